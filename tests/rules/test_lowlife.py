@@ -1,0 +1,53 @@
+import pytest
+
+from tests.support.tables import each, table_of
+from tracker.rules.errors import Illegal
+
+
+def played(*orders, **rules):
+    table = table_of("lowlife", **rules)
+    for order in orders:
+        table.play({"order": list(order)})
+    return table
+
+
+def test_low_is_whoever_is_left():
+    table = played("CAD")
+    assert table.totals == each(2, 0, 3, 1)
+    assert table.upcoming() == {"leader": "B", "hand_sizes": each(13, 14, 12, 13)}
+
+
+@pytest.mark.parametrize(
+    ("order", "message"),
+    [("AB", "a King, a Queen and a Mid"), ("ABA", "A is named twice"), ("ABE", "E is not in")],
+)
+def test_impossible_orders(order, message):
+    with pytest.raises(Illegal, match=message):
+        played(order)
+
+
+def test_a_target_ends_the_match():
+    assert not played("ABC", target=6).over
+    assert played("ABC", "ABC", target=6).over
+
+
+def test_king_at_the_bell_ignores_points():
+    assert played("ABC", "ABC", "DCB", winner="king_at_bell").places() == each(4, 3, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("seating", "ranked"), [("AECD", "DCEA"), ("EFCD", "DCFE"), ("CDAE", "DCEA")]
+)
+def test_a_newcomer_takes_the_rank_of_the_seat_they_fill(seating, ranked):
+    table = played("DCB")
+    table.reseat(list(seating))
+    assert "".join(table.ranked) == ranked
+
+
+def test_places_go_by_points_per_round_for_those_who_played_half():
+    table = played("ABC", "ABC")
+    table.reseat(list("ABCE"))
+    table.play({"order": list("EAB")})
+    assert table.places() == each(1, 2, 3, 4)
+    table.play({"order": list("EAB")})
+    assert table.places() == each(2, 3, 4, 5, 1)

@@ -1,0 +1,36 @@
+from decimal import Decimal
+
+import pytest
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("0", 0), ("12 + 5", 17), ("−3", -3), ("2,5", "2.5"), ("86+84+", 170), ("5--3", 8)],
+)
+def test_typed_sums(typed, value):
+    assert values.typed_sum(typed) == Decimal(value)
+
+
+@pytest.mark.parametrize("typed", ["", "+", "1 2", "1e3", "NaN", "2*3", "1.2.3", "²"])
+def test_what_is_not_a_sum(typed):
+    with pytest.raises(Invalid, match="not a number"):
+        values.typed_sum(typed)
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "a\0b", "\ud800", "x" * 81, True, 7, None])
+def test_what_is_not_a_name(name):
+    with pytest.raises(Invalid):
+        values.name(name)
+
+
+def test_names_match_whatever_their_case_spacing_and_form():
+    assert values.name_key(" ZOE\u0308  Straße") == values.name_key("zoë strasse")
+
+
+@pytest.mark.parametrize("day", ["2026-02-30", "1899-12-31", "2101-01-01", "20260314", 5])
+def test_what_is_not_a_date(day):
+    with pytest.raises(Invalid):
+        values.day(day)

@@ -1,0 +1,1 @@
+"""The games. Pure Python: no Flask, no SQL, no clock."""

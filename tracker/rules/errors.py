@@ -1,0 +1,32 @@
+"""The two ways in which input is refused."""
+
+from enum import StrEnum
+
+
+class Section(StrEnum):
+    """The id of a rulebook section. Each game lists its own in a subclass.
+
+    Shared code cites PLAYERS, SCORING and PENALTIES, so every game has those three.
+    """
+
+
+class Refusal(Exception):
+    """Input that cannot be accepted, with a sentence for the person who gave it."""
+
+    def __init__(self, message: str, rule: Section | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.rule = rule
+
+
+class Invalid(Refusal):
+    """Input of the wrong shape: it means nothing, whatever the rules say."""
+
+
+class Illegal(Refusal):
+    """Input that makes sense but that the rules make impossible."""
+
+    rule: Section
+
+    def __init__(self, message: str, rule: Section) -> None:
+        super().__init__(message, rule)

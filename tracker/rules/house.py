@@ -1,0 +1,170 @@
+"""House rules. Each is declared once, as an annotated field of its game's `HouseRules`.
+
+Its validation, API value, form field and wording all come from that declaration. A rule added
+later must default to the old behaviour, since stored matches do not mention it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from functools import cache
+from itertools import pairwise
+from typing import Any, Self, get_type_hints
+
+from tracker.rules import values, words
+from tracker.rules.errors import Invalid, Section
+
+POINTS = 999
+TARGET = 99_999
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    label: str
+    section: Section
+    _: KW_ONLY
+    contested: str = ""  # Why accounts of the game differ here, if they do.
+    optional: bool = False
+    required: bool = False  # Has no standard value, so every match must give one.
+
+    @abstractmethod
+    def clean(self, value: object) -> Any:
+        """The value as the rules hold it, or `Invalid`."""
+
+    def show(self, value: Any) -> str:
+        return "none" if value is None else str(value).replace("-", "−")
+
+    @property
+    def what(self) -> str:
+        return f"“{self.label}”"
+
+
+@dataclass(frozen=True)
+class Whole(Option):
+    low: int = -POINTS
+    high: int = POINTS
+
+    def clean(self, value: object) -> int:
+        return values.whole(value, self.what, self.low, self.high, self.section)
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    """A number that may have two decimals."""
+
+    limit: int
+
+    def clean(self, value: object) -> int | float:
+        return values.plain(values.exact(value, self.what, self.limit, self.section))
+
+
+@dataclass(frozen=True)
+class Name(Option):
+    def clean(self, value: object) -> str:
+        return values.name(value, self.what)
+
+    def show(self, value: str) -> str:
+        return value
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def clean(self, value: object) -> bool:
+        return values.flag(value, self.what, self.section)
+
+    def show(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    choices: Mapping[str, str]
+
+    def clean(self, value: object) -> str:
+        return values.one_of(value, self.what, self.choices, self.section)
+
+    def show(self, value: str) -> str:
+        return self.choices[value]
+
+
+@dataclass(frozen=True)
+class Ladder(Option):
+    """Points for each rung, from the top down and never rising."""
+
+    rungs: tuple[str, ...]
+
+    def clean(self, value: object) -> tuple[int, ...]:
+        points = values.listed(value, self.what)
+        if len(points) != len(self.rungs):
+            raise Invalid(f"{self.what} needs points for {words.join(self.rungs)}.", self.section)
+        for rung, amount in zip(self.rungs, points, strict=True):
+            values.whole(amount, f"Points for {rung}", -POINTS, POINTS, self.section)
+        if any(lower > upper for upper, lower in pairwise(points)):
+            message = f"Points cannot rise on the way from {self.rungs[0]} to {self.rungs[-1]}."
+            raise Invalid(message, self.section)
+        return tuple(points)
+
+    def show(self, value: tuple[int, ...]) -> str:
+        return ", ".join(map(words.number, value))
+
+
+@dataclass(frozen=True)
+class Programme(Option):
+    """Some of the choices, in an order: at least one, and each at most once."""
+
+    choices: Mapping[str, str]
+
+    def clean(self, value: object) -> tuple[str, ...]:
+        chosen = tuple(
+            values.one_of(item, f"Each of {self.what}", self.choices, self.section)
+            for item in values.listed(value, self.what)
+        )
+        if not chosen or len(set(chosen)) < len(chosen):
+            raise Invalid(f"{self.what} needs at least one, and none twice.", self.section)
+        return chosen
+
+    def show(self, value: tuple[str, ...]) -> str:
+        return ", ".join(self.choices[item] for item in value)
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """One game's rules in force. The defaults are the standard game."""
+
+    @classmethod
+    @cache
+    def options(cls) -> dict[str, Option]:
+        hints = get_type_hints(cls, include_extras=True)
+        return {field.name: hints[field.name].__metadata__[0] for field in fields(cls)}
+
+    def with_changes(self, changes: object) -> Self:
+        options = self.options()
+        cleaned = {}
+        for key, value in values.mapping(changes, "The rules").items():
+            option = options[values.one_of(key, "A house rule of this game", options)]
+            cleaned[key] = None if value is None and option.optional else option.clean(value)
+        return replace(self, **cleaned)
+
+    def require_complete(self) -> None:
+        for key, option in self.options().items():
+            if option.required:
+                option.clean(getattr(self, key))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in vars(self).items()
+        }
+
+    def differences(self, other: "HouseRules | None" = None) -> dict[str, Any]:
+        """The values here that are not those of `other`, by default the standard game."""
+        theirs = (other or type(self)()).as_json()
+        return {key: value for key, value in self.as_json().items() if value != theirs[key]}
+
+    def describe(self, other: "HouseRules | None" = None) -> list[str]:
+        """The differences in words, leaving out what has no standard to differ from."""
+        return [
+            f"{option.label}: {option.show(getattr(self, key))}"
+            for key in self.differences(other)
+            if not (option := self.options()[key]).required
+        ]

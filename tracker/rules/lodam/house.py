@@ -1,0 +1,81 @@
+"""Losing Lodam's house rules."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tracker.rules.house import Choice, HouseRules, Switch, Whole
+from tracker.rules.lodam.sections import Rule
+
+WILLUGHBY = {"ten_points": 10, "ten_rank": "below_jack", "first_lead": "next_seat"}
+
+
+@dataclass(frozen=True)
+class LodamRules(HouseRules):
+    lives: Annotated[int, Whole("Lives each", Rule.LIVES, 1, 20)] = 3
+    limit: Annotated[int, Whole("Points that cost a life", Rule.LIVES, 1, 999)] = 31
+    ten_points: Annotated[
+        int,
+        Whole(
+            "Points for a ten",
+            Rule.CARDS,
+            0,
+            20,
+            contested="Willughby's 17th-century account counts a ten as 10.",
+        ),
+    ] = 4
+    ten_rank: Annotated[
+        str,
+        Choice(
+            "The ten ranks",
+            Rule.CARDS,
+            {"above_king": "above the king", "below_jack": "below the jack"},
+            contested="Willughby ranks the ten below the jack.",
+        ),
+    ] = "above_king"
+    keep_stock: Annotated[
+        bool,
+        Switch(
+            "Always leave a stock to turn trumps from",
+            Rule.DEAL,
+            contested="If every card is dealt, two or four players have no trumps.",
+        ),
+    ] = True
+    at_limit: Annotated[
+        str,
+        Choice(
+            "At the limit",
+            Rule.LIVES,
+            {"first": "the first there loses a life", "all": "play on; all there lose a life"},
+            contested="Accounts differ on whether the hand stops at the limit.",
+        ),
+    ] = "first"
+    ties: Annotated[
+        str,
+        Choice(
+            "In a tie",
+            Rule.LIVES,
+            {"all": "all who tie lose a life", "replay": "nobody loses a life"},
+            contested="Accounts do not say what a tie costs.",
+        ),
+    ] = "all"
+    carry_points: Annotated[
+        bool,
+        Switch(
+            "Points carry over from hand to hand",
+            Rule.COUNTING,
+            contested="Accounts differ on whether each hand starts from 0.",
+        ),
+    ] = False
+    first_lead: Annotated[
+        str,
+        Choice(
+            "The first hand is led by",
+            Rule.DEAL,
+            {"oldest": "the oldest player", "next_seat": "the seat after the dealer"},
+            contested="“Eldest” may mean the oldest player, or the old term for the next seat.",
+        ),
+    ] = "oldest"
+
+    @property
+    def card_points(self) -> dict[str, int]:
+        return {"A": 11, "10": self.ten_points, "K": 3, "Q": 2, "J": 1}

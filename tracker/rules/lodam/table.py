@@ -1,0 +1,200 @@
+"""Scoring a match of Losing Lodam."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tracker.rules import words
+from tracker.rules.errors import Illegal
+from tracker.rules.game import Game
+from tracker.rules.lodam.house import LodamRules
+from tracker.rules.lodam.piles import SUITS, fewest_untaken
+from tracker.rules.lodam.sections import Rule
+from tracker.rules.places import rank
+from tracker.rules.prompts import Amounts, Pick, Prompt, Question, TieBreak, Way
+from tracker.rules.results import Result, Seat
+from tracker.rules.table import Scored, Table
+from tracker.rules.values import Score
+
+PACK = 52
+
+
+class LodamTable(Table[LodamRules]):
+    def __init__(
+        self, game: Game, rules: LodamRules, seating: Sequence[Seat], names: Mapping[Seat, str]
+    ) -> None:
+        self.starting_total = rules.lives
+        super().__init__(game, rules, seating, names)
+        self.ring = self.seating  # Those who leave keep their place in it, so the deal can follow.
+        self.still_in = self.seating
+        self.last_dealer = self.ring[-1]
+        self.outlasted: dict[Seat, int] = {}  # For each who is out, how many went before.
+        self.carried = dict.fromkeys(seating, 0)
+
+    @property
+    def dealer(self) -> Seat:
+        return self._next_in(self.last_dealer)
+
+    @property
+    def leader(self) -> Seat | None:
+        """None when the oldest player leads."""
+        oldest = self.rounds == 0 and self.rules.first_lead == "oldest"
+        return None if oldest else self._next_in(self.dealer)
+
+    @property
+    def hand_size(self) -> int:
+        return (PACK - 1 if self.rules.keep_stock else PACK) // len(self.still_in)
+
+    @property
+    def stock(self) -> int:
+        return PACK - self.hand_size * len(self.still_in)
+
+    def score(self, result: Result) -> Scored:
+        counted = "points" in result
+        losers, running = self._judge_count(result) if counted else (self._judge_lost(result), {})
+        note = "" if losers else "A tie: nobody loses a life"
+        if all(seat in losers and self.totals[seat] == 1 for seat in self.still_in):
+            losers, note = [], "That would put everyone out, so nobody loses a life"
+        if self.rules.carry_points:
+            self.carried = {
+                seat: 0 if seat in losers or points >= self.rules.limit else points
+                for seat, points in running.items()
+            }
+        self.last_dealer = self.dealer
+        return Scored({seat: -1 if seat in losers else 0 for seat in self.still_in}, note=note)
+
+    def _judge_lost(self, result: Result) -> list[Seat]:
+        if self.rules.carry_points:
+            message = "Points carry over in this match, so each hand has to be counted."
+            raise Illegal(message, Rule.COUNTING)
+        self.require_parts(result, ["lost"], Rule.LIVES)
+        losers: list[Seat] = result["lost"]
+        self.require_among(losers, self.still_in)
+        self.require_once(losers, Rule.LIVES)
+        if not losers:
+            raise Illegal("Say who lost a life, or count the points.", Rule.LIVES)
+        if len(losers) > 1 and not self._several_can_lose:
+            raise Illegal("Only one player can lose a life in a hand in this match.", Rule.LIVES)
+        return losers
+
+    def _judge_count(self, result: Result) -> tuple[list[Seat], dict[Seat, int]]:
+        """Who loses a life, and everyone's points with any carried over."""
+        if "lost" in result:
+            raise Illegal("Give who lost a life or the points, not both.", Rule.COUNTING)
+        points = self.counts(result["points"], self.still_in, "points", Rule.COUNTING)
+        running = {seat: self.carried[seat] + points[seat] for seat in points}
+        at_limit = [seat for seat in running if running[seat] >= self.rules.limit]
+        stops = self.rules.at_limit == "first"
+        self._check_points(points, played_out=not (at_limit and stops))
+
+        if stops and len(at_limit) > 1:
+            return self._break_tie(self._first_there(at_limit, result)), running
+        if "tricks" in result:
+            message = "Tricks are counted only in a challenge, when two or more are at the limit."
+            raise Illegal(message, Rule.CHALLENGE)
+        highest = [seat for seat in running if running[seat] == max(running.values())]
+        return at_limit or self._break_tie(highest), running
+
+    def _check_points(self, points: Mapping[Seat, int], *, played_out: bool) -> None:
+        taken = tuple(sorted(amount for amount in points.values() if amount))
+        worths = tuple(self.rules.card_points.values())
+        total, in_pack = sum(taken), SUITS * sum(worths)
+        if total > in_pack:
+            raise Illegal(f"That makes {total} points; the pack holds {in_pack}.", Rule.COUNTING)
+        untaken = fewest_untaken(taken, worths)
+        if untaken is None:
+            listed = words.join(map(str, reversed(taken)))
+            raise Illegal(f"The scoring cards cannot make {listed} in one hand.", Rule.COUNTING)
+        if played_out and untaken > self.stock:
+            raise Illegal(
+                f"That makes {total} of {in_pack} points. The hand was played out, and a stock of "
+                f"{words.count(self.stock, 'card')} cannot hold the other {in_pack - total} "
+                "beside those piles.",
+                Rule.COUNTING,
+            )
+        if len(taken) > self.hand_size:
+            message = f"{len(taken)} players have points; the hand has {self.hand_size} tricks."
+            raise Illegal(message, Rule.COUNTING)
+
+    def _first_there(self, at_limit: list[Seat], result: Result) -> list[Seat]:
+        if set(result.get("tricks", ())) != set(at_limit):
+            raise Illegal(
+                f"{self.call(at_limit)} reached {self.rules.limit}. For each of them and nobody "
+                "else, say how many of their own tricks took them there.",
+                Rule.CHALLENGE,
+            )
+        tricks = self.counts(result["tricks"], at_limit, "tricks", Rule.CHALLENGE, low=1)
+        if (total := sum(tricks.values())) > self.hand_size:
+            message = f"That makes {total} tricks; the hand has {self.hand_size}."
+            raise Illegal(message, Rule.CHALLENGE)
+        return [seat for seat in tricks if tricks[seat] == min(tricks.values())]
+
+    def _break_tie(self, level: list[Seat]) -> list[Seat]:
+        return level if len(level) == 1 or self.rules.ties == "all" else []
+
+    @property
+    def _several_can_lose(self) -> bool:
+        return "all" in (self.rules.ties, self.rules.at_limit)
+
+    def _next_in(self, seat: Seat) -> Seat:
+        after = self.ring.index(seat) + 1
+        return next(s for s in self.ring[after:] + self.ring[:after] if s in self.still_in)
+
+    def penalise(self, seat: Seat, amount: object) -> Score:
+        if seat in self.outlasted:
+            raise Illegal(f"{self.names[seat]} is already out.", Rule.PENALTIES)
+        return super().penalise(seat, amount)
+
+    def change_seats(self, seating: Sequence[Seat]) -> None:
+        if list(seating) != [seat for seat in self.seating if seat in seating]:
+            message = "Players can go home between hands, but nobody can join or change seats."
+            raise Illegal(message, Rule.PLAYERS)
+        if not set(seating) & set(self.still_in):
+            raise Illegal("Somebody who is still in has to stay.", Rule.PLAYERS)
+
+    def settle(self) -> None:
+        gone = [s for s in self.still_in if self.totals[s] <= 0 or s not in self.seating]
+        self.outlasted |= dict.fromkeys(gone, len(self.outlasted))
+        self.totals |= {seat: max(self.totals[seat], 0) for seat in gone}
+        self.still_in = tuple(seat for seat in self.still_in if seat not in gone)
+        self.over = len(self.still_in) <= 1
+
+    def places(self) -> Mapping[Seat, int]:
+        return rank(
+            {
+                seat: (seat in self.still_in, self.outlasted.get(seat, lives))
+                for seat, lives in self.totals.items()
+            }
+        )
+
+    def status(self, seat: Seat) -> str:
+        return "" if seat in self.still_in else "home" if self.totals[seat] else "out"
+
+    def upcoming(self) -> dict[str, Any]:
+        return {
+            "dealer": self.names[self.dealer],
+            "leader": self.leader and self.names[self.leader],
+            "hand_size": self.hand_size,
+            "stock": self.stock,
+        }
+
+    def prompt(self) -> Prompt:
+        seats, limit = self.still_in, self.rules.limit
+        counting: list[Question] = [Amounts("points", "Points taken in this hand", seats)]
+        if self.rules.at_limit == "first":
+            counting.append(
+                TieBreak(
+                    "tricks",
+                    f"If two or more reached {limit}: in how many of their own tricks?",
+                    seats,
+                    most=(self.hand_size - 1,) * len(seats),
+                    least=1,
+                    after="points",
+                    marks=tuple(limit - self.carried[seat] for seat in seats),
+                )
+            )
+        ways = [Way("points", "Count points", tuple(counting))]
+        if not self.rules.carry_points:
+            lost = Pick("lost", "Who lost a life?", seats, several=self._several_can_lose)
+            ways.insert(0, Way("lost", "Tap the loser", (lost,)))
+        roles = {"deals": self.dealer} | ({"leads": self.leader} if self.leader else {})
+        return Prompt(self.rounds + 1, tuple(ways), roles=roles, rule=Rule.PLAY)

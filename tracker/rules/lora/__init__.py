@@ -1,0 +1,32 @@
+"""Lora: a compendium game for four."""
+
+from tracker.rules.game import Game
+from tracker.rules.lora.house import LoraRules
+from tracker.rules.lora.sections import Rule
+from tracker.rules.lora.table import LoraTable
+from tracker.rules.results import Part, Shape
+
+GAME = Game(
+    id="lora",
+    title="Lora",
+    blurb="Seven contracts, four dealers, lowest wins",
+    mark="♦",
+    players=range(4, 5),
+    table=LoraTable,
+    rules=LoraRules,
+    sections=Rule,
+    parts={
+        "contract": Part(Shape.TEXT, "Contract"),
+        "tricks": Part(Shape.PER_SEAT, "Tricks"),
+        "queens": Part(Shape.PER_SEAT, "Queens"),
+        "hearts": Part(Shape.PER_SEAT, "Hearts"),
+        "jack": Part(Shape.SEAT, "Jack of clubs"),
+        "king": Part(Shape.SEAT, "King of hearts"),
+        "last": Part(Shape.SEAT, "Last trick"),
+        "left": Part(Shape.PER_SEAT, "Cards left"),
+        "decided": Part(Shape.PER_SEAT, "Decided"),
+        "reason": Part(Shape.TEXT, "Reason"),
+    },
+    direction="anticlockwise",
+    lowest_wins=lambda rules: True,
+)

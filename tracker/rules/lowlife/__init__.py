@@ -1,0 +1,21 @@
+"""Low-life: a climbing game for four."""
+
+from tracker.rules.game import Game
+from tracker.rules.lowlife.house import LowlifeRules
+from tracker.rules.lowlife.sections import Rule
+from tracker.rules.lowlife.table import LowlifeTable
+from tracker.rules.results import Part, Shape
+
+GAME = Game(
+    id="lowlife",
+    title="Low-life",
+    blurb="Shed your cards and climb to King",
+    mark="♠",
+    players=range(4, 5),
+    table=LowlifeTable,
+    rules=LowlifeRules,
+    sections=Rule,
+    parts={"order": Part(Shape.SEATS, "From King down")},
+    seat_changes="swap",
+    ending="Ring the bell",
+)

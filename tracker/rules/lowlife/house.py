@@ -1,0 +1,49 @@
+"""Low-life's house rules."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tracker.rules.house import TARGET, Choice, HouseRules, Ladder, Switch, Whole
+from tracker.rules.lowlife.sections import Rule
+
+RANKS = ("King", "Queen", "Mid", "Low")
+RANK_POINTS = (3, 2, 1, 0)
+
+
+@dataclass(frozen=True)
+class LowlifeRules(HouseRules):
+    points: Annotated[tuple[int, ...], Ladder("Points for each rank", Rule.SCORING, RANKS)] = (
+        RANK_POINTS
+    )
+    winner: Annotated[
+        str,
+        Choice(
+            "The winner",
+            Rule.SCORING,
+            {"points": "has most points per round", "king_at_bell": "is King at the bell"},
+            contested="In the schoolyard nobody kept points: the last King won.",
+        ),
+    ] = "points"
+    target: Annotated[
+        int | None, Whole("Total that ends the match", Rule.SCORING, 1, TARGET, optional=True)
+    ] = None
+    king_trade: Annotated[int, Whole("Cards that King and Low trade", Rule.TRADE, 0, 5)] = 3
+    queen_trade: Annotated[int, Whole("Cards that Queen and Mid trade", Rule.TRADE, 0, 5)] = 2
+    keep_bombs: Annotated[bool, Switch("Four of a kind is safe from the trade", Rule.TRADE)] = True
+    twos_in_straights: Annotated[
+        bool,
+        Switch(
+            "A straight may end on 2",
+            Rule.PLAYS,
+            contested="Accounts do not say whether the top rank can be part of a straight.",
+        ),
+    ] = True
+    suit_breaks_pairs: Annotated[
+        bool,
+        Switch(
+            "Suit decides between pairs of one rank",
+            Rule.BEATING,
+            contested="Some tables need a higher rank to beat a pair.",
+        ),
+    ] = True
+    mixed_suit_straights: Annotated[bool, Switch("Straights may mix suits", Rule.PLAYS)] = False

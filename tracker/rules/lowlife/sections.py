@@ -1,0 +1,16 @@
+"""The sections of Low-life's rulebook, in reading order."""
+
+from tracker.rules.errors import Section
+
+
+class Rule(Section):
+    PLAYERS = "lowlife-players"
+    CARDS = "lowlife-cards"
+    RANKS = "lowlife-ranks"
+    DEAL = "lowlife-deal"
+    TRADE = "lowlife-trade"
+    PLAYS = "lowlife-plays"
+    BEATING = "lowlife-beating"
+    PASSING = "lowlife-passing"
+    SCORING = "lowlife-scoring"
+    PENALTIES = "lowlife-penalties"

@@ -1,0 +1,72 @@
+"""Scoring a match of Low-life."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tracker.rules.errors import Illegal
+from tracker.rules.lowlife.house import RANKS, LowlifeRules
+from tracker.rules.lowlife.sections import Rule
+from tracker.rules.prompts import Prompt, Ranking, Way
+from tracker.rules.results import Result, Seat
+from tracker.rules.table import Scored, Table
+
+HAND_SIZES = (12, 13, 13, 14)
+FIRST_HAND_SIZE = 13
+
+
+class LowlifeTable(Table[LowlifeRules]):
+    last_order: tuple[Seat, ...] = ()
+    ranked: tuple[Seat, ...] = ()  # King to Low for the next deal, after any swaps.
+
+    def score(self, result: Result) -> Scored:
+        self.require_parts(result, ["order"], Rule.RANKS)
+        order = result["order"]
+        self.require_among(order, self.seating)
+        self.require_once(order, Rule.RANKS)
+        if len(order) < len(RANKS) - 1:
+            raise Illegal("A round ends with a King, a Queen and a Mid.", Rule.RANKS)
+        low = [seat for seat in self.seating if seat not in order]
+        self.last_order = self.ranked = (*order, *low)
+        return Scored(dict(zip(self.ranked, self.rules.points, strict=True)))
+
+    def settle(self) -> None:
+        target = self.rules.target
+        self.over |= target is not None and max(self.totals.values()) >= target
+
+    def places(self) -> Mapping[Seat, int]:
+        if self.rules.winner == "king_at_bell" and self.last_order:
+            return {seat: place for place, seat in enumerate(self.last_order, 1)}
+        return self.places_per_round()
+
+    def change_seats(self, seating: Sequence[Seat]) -> None:
+        """A newcomer takes the rank of the seat they fill."""
+        super().change_seats(seating)
+        heirs = {
+            old: new
+            for old, new in zip(self.seating, seating, strict=True)
+            if old not in seating and new not in self.seating
+        }
+        # If people also moved round, the remaining leavers and newcomers pair off in order.
+        leavers = [seat for seat in self.seating if seat not in (*seating, *heirs)]
+        newcomers = [seat for seat in seating if seat not in (*self.seating, *heirs.values())]
+        heirs.update(zip(leavers, newcomers, strict=True))
+        self.ranked = tuple(heirs.get(seat, seat) for seat in self.ranked)
+
+    def status(self, seat: Seat) -> str:
+        return RANKS[self.ranked.index(seat)] if seat in self.ranked else super().status(seat)
+
+    @property
+    def hand_sizes(self) -> dict[Seat, int]:
+        if not self.ranked:
+            return dict.fromkeys(self.seating, FIRST_HAND_SIZE)
+        return dict(zip(self.ranked, HAND_SIZES, strict=True))
+
+    def upcoming(self) -> dict[str, Any]:
+        return {
+            "leader": self.names[self.ranked[-1]] if self.ranked else None,
+            "hand_sizes": {self.names[seat]: size for seat, size in self.hand_sizes.items()},
+        }
+
+    def prompt(self) -> Prompt:
+        question = Ranking("order", "Tap King, Queen, Mid", self.seating, RANKS)
+        return Prompt(self.rounds + 1, (Way("order", "Order out", (question,)),), rule=Rule.PLAYS)

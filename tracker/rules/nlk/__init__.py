@@ -1,0 +1,24 @@
+"""NLK: a beating game for four to nine, with no winner but one loser."""
+
+from tracker.rules.game import Game
+from tracker.rules.nlk.house import NlkRules
+from tracker.rules.nlk.sections import Rule
+from tracker.rules.nlk.table import NlkTable
+from tracker.rules.results import Part, Shape
+
+GAME = Game(
+    id="nlk",
+    title="NLK",
+    blurb="Don't be the last one holding cards",
+    mark="♣",
+    players=range(4, 10),
+    table=NlkTable,
+    rules=NlkRules,
+    sections=Rule,
+    parts={"loser": Part(Shape.SEAT, "Loser")},
+    unit=("loss", "losses"),
+    direction="anticlockwise",
+    seat_changes="free",
+    ending="End the match",
+    lowest_wins=lambda rules: True,
+)

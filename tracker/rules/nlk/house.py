@@ -1,0 +1,32 @@
+"""NLK's house rules."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tracker.rules.house import Choice, HouseRules, Switch
+from tracker.rules.nlk.sections import Rule
+
+
+@dataclass(frozen=True)
+class NlkRules(HouseRules):
+    wrap: Annotated[
+        bool,
+        Switch(
+            "The lowest rank may be given onto an ace",
+            Rule.GIVING,
+            contested="One account lets the ranks wrap round; another does not mention it.",
+        ),
+    ] = False
+    pick_up: Annotated[
+        str,
+        Choice(
+            "The card picked up is",
+            Rule.PICKING_UP,
+            {"lowest_rank": "the lowest by rank", "bottom": "the bottom card of the trick"},
+            contested="“Lowest card” may mean lowest in rank or lowest in the pile.",
+        ),
+    ] = "lowest_rank"
+    dealer: Annotated[
+        str,
+        Choice("The next dealer is", Rule.DEAL, {"loser": "the loser", "rotate": "the next seat"}),
+    ] = "loser"

@@ -1,0 +1,15 @@
+"""The sections of NLK's rulebook, in reading order."""
+
+from tracker.rules.errors import Section
+
+
+class Rule(Section):
+    PLAYERS = "nlk-players"
+    PACK = "nlk-pack"
+    DEAL = "nlk-deal"
+    GIVING = "nlk-giving"
+    BEATING = "nlk-beating"
+    PICKING_UP = "nlk-picking-up"
+    TRICK = "nlk-trick"
+    SCORING = "nlk-scoring"
+    PENALTIES = "nlk-penalties"

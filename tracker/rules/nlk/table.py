@@ -1,0 +1,50 @@
+"""Scoring a match of NLK."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from tracker.rules.nlk.house import NlkRules
+from tracker.rules.nlk.pack import ranks_for
+from tracker.rules.nlk.sections import Rule
+from tracker.rules.prompts import Pick, Prompt, Way
+from tracker.rules.results import Result, Seat
+from tracker.rules.table import Scored, Table
+
+
+class NlkTable(Table[NlkRules]):
+    due: Seat | None = None  # Until a round is played, the first seat deals.
+
+    @property
+    def dealer(self) -> Seat:
+        return self.due or self.seating[0]
+
+    def score(self, result: Result) -> Scored:
+        self.require_parts(result, ["loser"], Rule.SCORING)
+        loser = result["loser"]
+        self.require_among([loser], self.seating)
+        self.due = loser if self.rules.dealer == "loser" else self.beside(self.dealer, 1)
+        return Scored({seat: int(seat == loser) for seat in self.seating})
+
+    def change_seats(self, seating: Sequence[Seat]) -> None:
+        super().change_seats(seating)
+        if self.due:
+            from_due = [self.beside(self.due, steps) for steps in range(len(self.seating))]
+            self.due = next((seat for seat in from_due if seat in seating), seating[0])
+
+    def places(self) -> Mapping[Seat, int]:
+        return self.places_per_round()
+
+    def upcoming(self) -> dict[str, Any]:
+        ranks = ranks_for(len(self.seating))
+        return {
+            "dealer": self.names[self.dealer],
+            "leader": self.names[self.beside(self.dealer, 1)],
+            "pack_size": 4 * len(ranks),
+            "lowest_rank": ranks[-1],
+        }
+
+    def prompt(self) -> Prompt:
+        way = Way("loser", "Loser", (Pick("loser", "Who was left holding cards?", self.seating),))
+        roles = self.dealing_roles(self.dealer)
+        roles["starts"] = roles.pop("leads")
+        return Prompt(self.rounds + 1, (way,), roles=roles, rule=Rule.GIVING)

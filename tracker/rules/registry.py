@@ -1,0 +1,10 @@
+"""The games that Kibitzer knows."""
+
+from tracker.rules import lodam, lora, lowlife, nlk, values
+from tracker.rules.game import Game
+
+GAMES: dict[str, Game] = {game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME)}
+
+
+def game_named(game_id: object) -> Game:
+    return GAMES[values.one_of(game_id, "The game", GAMES)]

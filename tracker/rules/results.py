@@ -1,0 +1,58 @@
+"""A round's result: a JSON object whose parts each game declares.
+
+Inside the app a result refers to seats. Names exist only at the edges, and the declared
+shapes are what lets one function translate any game's results there and back.
+"""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+
+Seat = str
+Result = Mapping[str, Any]
+
+
+class Shape(Enum):
+    SEAT = auto()
+    SEATS = auto()
+    PER_SEAT = auto()
+    TEXT = auto()
+
+
+class Part(NamedTuple):
+    shape: Shape
+    label: str
+
+
+def relabel(result: object, parts: Mapping[str, Part], label: Callable[[Any], str]) -> Result:
+    """The same result with each player called by `label`. Checks the shape on the way."""
+    relabelled: dict[str, Any] = {}
+    for key, value in values.mapping(result, "A result").items():
+        part = parts[values.one_of(key, "A part of this game's result", parts)]
+        what = f"“{key}”"
+        match part.shape:
+            case Shape.SEAT:
+                relabelled[key] = label(value)
+            case Shape.SEATS:
+                relabelled[key] = [label(player) for player in values.listed(value, what)]
+            case Shape.PER_SEAT:
+                relabelled[key] = {label(who): n for who, n in values.mapping(value, what).items()}
+                if len(relabelled[key]) < len(value):
+                    raise Invalid(f"{what} names one player twice.")
+            case Shape.TEXT:
+                relabelled[key] = values.text(value, what)
+    return relabelled
+
+
+def describe(result: Result, parts: Mapping[str, Part], names: Mapping[Seat, str]) -> str:
+    """A result in one line, such as "Tricks: Ana 3, Bo 5"."""
+    phrases = []
+    for key, value in relabel(result, parts, names.__getitem__).items():
+        if isinstance(value, dict):
+            value = [f"{name} {str(n).replace('-', '−')}" for name, n in value.items()]
+        shown = ", ".join(value) if isinstance(value, list) else value
+        phrases.append(f"{parts[key].label}: {shown}")
+    return "; ".join(phrases)

@@ -1,0 +1,182 @@
+"""A match as it stands. Each game subclasses `Table` to judge and score its rounds."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from tracker.rules import values, words
+from tracker.rules.errors import Illegal, Section
+from tracker.rules.game import Game
+from tracker.rules.house import POINTS, HouseRules
+from tracker.rules.places import rank
+from tracker.rules.prompts import Prompt
+from tracker.rules.results import Result, Seat
+from tracker.rules.values import Score
+
+R = TypeVar("R", bound=HouseRules)
+
+
+class Scored(NamedTuple):
+    scores: Mapping[Seat, Score]
+    title: str = ""
+    band: str = ""
+    note: str = ""  # Something out of the ordinary, marked on the sheet.
+
+
+class Table(ABC, Generic[R]):
+    starting_total = 0
+
+    def __init__(
+        self, game: Game, rules: R, seating: Sequence[Seat], names: Mapping[Seat, str]
+    ) -> None:
+        self.game = game
+        self.rules = rules
+        self.names = names
+        self.check_seating(seating)
+        self.seating = tuple(seating)
+        self.totals: dict[Seat, Score] = dict.fromkeys(seating, self.starting_total)
+        self.played: Counter[Seat] = Counter()
+        self.rounds = 0
+        self.over = False
+
+    # What each game provides.
+
+    @abstractmethod
+    def score(self, result: Result) -> Scored:
+        """Judge the next round's result, and move the game's own state past it."""
+
+    @abstractmethod
+    def upcoming(self) -> dict[str, Any]:
+        """Facts about the next round, for the API. Players are given by name."""
+
+    @abstractmethod
+    def prompt(self) -> Prompt:
+        """What to ask for the next round."""
+
+    # What a game may change.
+
+    @property
+    def length(self) -> int | None:
+        """How many rounds the match has, where that is known from the start."""
+        return None
+
+    def prompts(self) -> list[Prompt]:
+        """The next round's prompt, then those of later rounds that no result can alter."""
+        return [self.prompt()]
+
+    def settle(self) -> None:
+        """Take stock after the totals or the seating changed."""
+        self.over = self.rounds == self.length
+
+    def places(self) -> Mapping[Seat, int]:
+        """Places as things stand. A player who is left out has none."""
+        return rank(self.totals, lowest_wins=self.game.lowest_wins(self.rules))
+
+    def status(self, seat: Seat) -> str:
+        """A word to show beside a player's total."""
+        return "" if seat in self.seating else "left"
+
+    def change_seats(self, seating: Sequence[Seat]) -> None:
+        """Judge a new seating, and move the game's own state to it."""
+        self.check_seating(seating)
+
+    def penalty_amount(self, amount: object) -> Score:
+        return values.whole(amount, "A penalty", -POINTS, POINTS, self.cite("PENALTIES"))
+
+    # The three things that happen in a match.
+
+    def play(self, result: Result) -> Scored:
+        if self.over:
+            raise Illegal("The match is already over by then.", self.cite("SCORING"))
+        scored = self.score(result)
+        for seat, score in scored.scores.items():
+            self.totals[seat] += score
+            self.played[seat] += 1
+        self.rounds += 1
+        self.settle()
+        return scored
+
+    def penalise(self, seat: Seat, amount: object) -> Score:
+        change = self.penalty_amount(amount)
+        if not change:
+            raise Illegal("A penalty of 0 changes nothing.", self.cite("PENALTIES"))
+        self.require_among([seat], self.totals)
+        self.totals[seat] += change
+        self.settle()
+        return change
+
+    def reseat(self, seating: Sequence[Seat]) -> None:
+        if self.game.seat_changes == "none":
+            message = f"{self.game.title} keeps the same players from start to finish."
+            raise Illegal(message, self.cite("PLAYERS"))
+        self.change_seats(seating)
+        self.seating = tuple(seating)
+        for seat in seating:
+            self.totals.setdefault(seat, self.starting_total)
+        self.settle()
+
+    # Pieces that the games share.
+
+    def cite(self, section: str) -> Section:
+        return self.game.sections[section]
+
+    def call(self, seats: Iterable[Seat]) -> str:
+        return words.join(self.names[seat] for seat in seats)
+
+    def beside(self, seat: Seat, steps: int) -> Seat:
+        return self.seating[(self.seating.index(seat) + steps) % len(self.seating)]
+
+    def dealing_roles(self, dealer: Seat) -> dict[str, Seat]:
+        return {"deals": dealer, "cuts": self.beside(dealer, -1), "leads": self.beside(dealer, 1)}
+
+    def places_per_round(self) -> Mapping[Seat, int]:
+        """Places by total per round played, for those who played at least half the rounds."""
+        averages = {
+            seat: Fraction(total) / (self.played[seat] or 1)
+            for seat, total in self.totals.items()
+            if 2 * self.played[seat] >= self.rounds
+        }
+        return rank(averages, lowest_wins=self.game.lowest_wins(self.rules))
+
+    def check_seating(self, seating: Sequence[Seat]) -> None:
+        self.require_once(seating, self.cite("PLAYERS"))
+        self.game.require_table_of(len(seating))
+
+    def require_once(self, seats: Sequence[Seat], rule: Section) -> None:
+        if len(set(seats)) < len(seats):
+            twice = Counter(seats).most_common(1)[0][0]
+            raise Illegal(f"{self.names[twice]} is named twice.", rule)
+
+    def require_among(self, seats: Iterable[Seat], playing: Collection[Seat]) -> None:
+        for seat in seats:
+            if seat not in playing:
+                raise Illegal(f"{self.names[seat]} is not in this round.", self.cite("PLAYERS"))
+
+    def require_parts(self, result: Result, parts: Collection[str], rule: Section) -> None:
+        if set(result) != set(parts):
+            wanted = words.join(f"“{part}”" for part in parts)
+            raise Illegal(f"This round's result needs {wanted}, and nothing else.", rule)
+
+    def require_everyone(
+        self, given: Collection[Seat], playing: Collection[Seat], what: str, rule: Section
+    ) -> None:
+        self.require_among(given, playing)
+        if missing := [seat for seat in playing if seat not in given]:
+            raise Illegal(f"Enter {what} for {self.call(missing)} too.", rule)
+
+    def counts(
+        self,
+        given: Mapping[Seat, object],
+        playing: Collection[Seat],
+        what: str,
+        rule: Section,
+        low: int = 0,
+    ) -> dict[Seat, int]:
+        """A whole number for everyone in the round and nobody else."""
+        self.require_everyone(given, playing, f"the {what}", rule)
+        return {
+            seat: values.whole(given[seat], f"{self.names[seat]}'s {what}", low, POINTS, rule)
+            for seat in playing
+        }

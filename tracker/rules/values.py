@@ -1,0 +1,121 @@
+"""Plain values from outside, checked before anything trusts them."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from tracker.rules.errors import Invalid, Section
+
+Score = int | Decimal
+
+NAME_LENGTH = 80
+NOTE_LENGTH = 500
+TOKEN_LENGTH = 200
+YEARS = range(1900, 2101)
+
+_TERM = r"(?:[0-9]{1,12}(?:\.[0-9]{0,6})?|\.[0-9]{1,6})"
+_SUM = re.compile(rf"[+-]?{_TERM}(?:[+-]{{1,2}}{_TERM})*[+-]?")
+_SIGNED_TERM = re.compile(rf"([+-]*)({_TERM})")
+
+
+def whole(value: object, what: str, low: int, high: int, rule: Section | None = None) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+        raise Invalid(f"{what} must be a whole number from {low:,} to {high:,}.", rule)
+    return value
+
+
+def exact(value: object, what: str, limit: int, rule: Section | None = None) -> Score:
+    """A number with at most two decimals, as a type that sums without rounding."""
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= limit:
+        raise Invalid(f"{what} must be a number from {-limit:,} to {limit:,}.", rule)
+    number = Decimal(str(value))
+    if number != round(number, 2):
+        raise Invalid(f"{what} can have two decimals at most.", rule)
+    return int(number) if number == int(number) else number
+
+
+def plain(score: Score) -> int | float:
+    """A score for JSON. Scores have few enough digits to survive as floats."""
+    return int(score) if score == int(score) else float(score)
+
+
+def typed_sum(typed: str) -> Decimal:
+    """The value of a score as people type one: `12+5`, `−3`, `2,5`, `86+84+`."""
+    tidy = typed.translate(str.maketrans("−–,", "--.")).strip()
+    tidy = re.sub(r" ?([+-]) ?", r"\1", " ".join(tidy.split()))
+    if not _SUM.fullmatch(tidy):
+        raise Invalid(f"“{typed[:NAME_LENGTH]}” is not a number.")
+    terms = _SIGNED_TERM.findall(tidy)
+    return sum((Decimal(term) * (-1) ** signs.count("-") for signs, term in terms), Decimal(0))
+
+
+def flag(value: object, what: str, rule: Section | None = None) -> bool:
+    if not isinstance(value, bool):
+        raise Invalid(f"{what} must be true or false.", rule)
+    return value
+
+
+def one_of(value: object, what: str, options: Collection[str], rule: Section | None = None) -> str:
+    if not isinstance(value, str) or value not in options:
+        raise Invalid(f"{what} must be one of: {', '.join(options)}.", rule)
+    return value
+
+
+def text(value: object, what: str, length: int = NOTE_LENGTH) -> str:
+    """One line of text, trimmed, with nothing in it that a database or a page would choke on."""
+    if not isinstance(value, str):
+        raise Invalid(f"{what} must be text.")
+    line = " ".join(value.split())
+    if len(line) > length:
+        raise Invalid(f"{what} can be {length:,} characters long at most.")
+    kinds = {unicodedata.category(character) for character in line}
+    if kinds & {"Cc", "Cs"} or "\ufffe" in line or "\uffff" in line:
+        raise Invalid(f"{what} contains a character that cannot be stored.")
+    if kinds <= {"Cf", "Zs"}:
+        raise Invalid(f"{what} cannot be empty.")
+    return unicodedata.normalize("NFC", line)
+
+
+def name(value: object, what: str = "A name") -> str:
+    return text(value, what, NAME_LENGTH)
+
+
+def token(value: object, what: str) -> str:
+    """Text that a program made up to identify something. It is kept exactly as it is."""
+    if not (isinstance(value, str) and 0 < len(value) <= TOKEN_LENGTH and value.isprintable()):
+        raise Invalid(f"{what} must be printable text of 1 to {TOKEN_LENGTH} characters.")
+    return value
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their case, spacing and Unicode form."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def day(value: object, what: str = "The date") -> date:
+    if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
+        try:
+            value = date.fromisoformat(value)
+        except ValueError:
+            raise Invalid(f"{what}, {value}, is not in the calendar.") from None
+    if not isinstance(value, date):
+        raise Invalid(f"{what} must be written like 2026-03-14.")
+    if value.year not in YEARS:
+        raise Invalid(f"{what} must be in the years {YEARS[0]} to {YEARS[-1]}.")
+    return value
+
+
+def listed(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise Invalid(f"{what} must be a list.")
+    return list(value)
+
+
+def mapping(value: object, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Invalid(f"{what} must be an object.")
+    return value

@@ -1,0 +1,27 @@
+"""Small pieces of English shared by refusals, prompts and pages."""
+
+from collections.abc import Iterable
+
+from tracker.rules.values import Score, plain
+
+
+def join(words: Iterable[str], last: str = "and") -> str:
+    *others, final = list(words) or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def number(score: Score) -> str:
+    return str(plain(score)).replace("-", "−")
+
+
+def signed(score: Score) -> str:
+    return f"+{number(score)}" if score > 0 else number(score)
+
+
+def count(amount: Score, one: str, many: str = "") -> str:
+    return f"{number(amount)} {one if abs(amount) == 1 else many or one + 's'}"
+
+
+def ordinal(place: int) -> str:
+    suffix = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{suffix}"
