@@ -1,0 +1,10 @@
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from tracker.store.db import db
+from tracker.store.models import Base
+
+
+def test_the_migrations_build_exactly_what_the_models_describe(app):
+    with app.app_context(), db.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []

@@ -1,0 +1,1 @@
+"""Models, migrations, and the actions that change a group."""

@@ -1,0 +1,44 @@
+"""Groups and the keys that open them."""
+
+import re
+import secrets
+from collections.abc import Sequence
+
+from sqlalchemy import select
+
+from tracker.rules import values
+from tracker.store.db import db, writing
+from tracker.store.models import Group, Key, Role
+
+KEY_BYTES = 18  # 144 random bits.
+
+
+def create(name: object) -> Group:
+    keys = [Key(role=role, secret=secrets.token_urlsafe(KEY_BYTES)) for role in reversed(Role)]
+    group = Group(name=values.name(name, "The group's name"), keys=keys)
+    with writing():
+        db.session.add(group)
+    return group
+
+
+def rename(group: Group, name: object) -> None:
+    with writing():
+        group.name = values.name(name, "The group's name")
+
+
+def find_key(secret: str | None) -> Key | None:
+    if secret and re.fullmatch(r"[\w-]{1,64}", secret, re.ASCII):
+        return db.session.get(Key, secret)
+    return None
+
+
+def secret_of(group: Group, role: Role) -> str:
+    return next(key.secret for key in group.keys if key.role == role)
+
+
+def everyone() -> Sequence[Group]:
+    return db.session.scalars(select(Group).order_by(Group.created_at)).all()
+
+
+def any_exist() -> bool:
+    return db.session.scalar(select(Group.id).limit(1)) is not None

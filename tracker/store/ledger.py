@@ -1,0 +1,167 @@
+"""Reading a match's log, and the one way to add to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple
+
+from sqlalchemy import insert, select
+
+from tracker.rules import results, values
+from tracker.rules.errors import Illegal
+from tracker.rules.log import Kind, Timeline
+from tracker.rules.registry import GAMES
+from tracker.rules.sheet import Sheet, StepFails, replay
+from tracker.store import players
+from tracker.store.db import announce_on_commit, db, writing
+from tracker.store.errors import Conflict, OverLimit
+from tracker.store.models import Entry, Match, Seat, utc_now
+
+MOST_ROUNDS = 2_000
+MOST_ENTRIES = 10_000
+MOST_SEATS = 100
+
+
+class Logged(NamedTuple):
+    seq: int
+    kind: str
+    body: Mapping[str, Any]
+    client_id: str | None
+    at: datetime
+
+
+def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
+    query = (
+        select(Entry.match_id, Entry.seq, Entry.kind, Entry.body, Entry.client_id, Entry.at)
+        .where(Entry.match_id.in_(match_ids))
+        .order_by(Entry.match_id, Entry.seq)
+    )
+    logs = defaultdict(list)
+    for row in db.session.execute(query):
+        logs[row[0]].append(Logged._make(row[1:]))
+    return logs
+
+
+def names_of(match: Match) -> dict[results.Seat, str]:
+    guests = count(1)
+    return {
+        seat.id: seat.player.name if seat.player else f"(guest {next(guests)})"
+        for seat in match.seats
+    }
+
+
+class Ledger:
+    """A match together with its log."""
+
+    def __init__(self, match: Match, entries: list[Logged] | None = None) -> None:
+        self.match = match
+        self.game = GAMES[match.game]
+        # The log is read before the seats, so every seat that it mentions is there.
+        self.entries = logs_of([match.id])[match.id] if entries is None else entries
+        self.timeline = Timeline.of(self.entries)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return replay(self.game, self.timeline, names_of(self.match))
+
+    def seat_of(self, name: object) -> results.Seat:
+        """The seat of a player who is already in the match."""
+        spelling = values.name(name)
+        if (seat := self._seats_by_name.get(values.name_key(spelling))) is None:
+            raise Illegal(f"{spelling} is not in this match.", self.game.sections["PLAYERS"])
+        return seat
+
+    @cached_property
+    def _seats_by_name(self) -> dict[str, results.Seat]:
+        return {values.name_key(name): seat for seat, name in names_of(self.match).items()}
+
+    def seat(self, names: object) -> list[results.Seat]:
+        """Seats for these players. Unknown names become players, and newcomers get a seat."""
+        seating = []
+        for name in values.listed(names, "The players"):
+            player = players.named(self.match.group_id, name)
+            seat = next((seat for seat in self.match.seats if seat.player is player), None)
+            if seat is None:
+                if len(self.match.seats) >= MOST_SEATS:
+                    raise OverLimit(f"A match can have {MOST_SEATS} different players at most.")
+                seat = Seat(number=len(self.match.seats) + 1, player=player)
+                self.match.seats.append(seat)
+            seating.append(seat.id)
+        return seating
+
+    def has(self, client_id: str, kind: Kind, body: Mapping[str, Any]) -> bool:
+        """Whether this very request is in the log already, as it is after a retry."""
+        earlier = next((entry for entry in self.entries if entry.client_id == client_id), None)
+        if earlier and (earlier.kind, earlier.body) != (kind, body):
+            raise Conflict("That id was already used for something else in this match.")
+        return earlier is not None
+
+    def require_version(self, version: int | None) -> None:
+        if version is not None and version != self.timeline.version:
+            raise Conflict("The match has changed since you looked. Check it and try again.")
+
+    def require_running(self) -> None:
+        if self.match.finished:
+            raise Conflict("This match is finished.")
+
+    def append(
+        self,
+        kind: Kind,
+        body: dict[str, Any],
+        client_id: str | None = None,
+        *,
+        set_aside: bool = False,
+    ) -> None:
+        """Add an entry, provided that the whole match still stands with it.
+
+        If a later step no longer can, this raises `StepFails` or, with `set_aside`, takes that
+        step and those after it off the sheet for re-entry.
+        """
+        entry = Logged(self.timeline.version + 1, kind, body, client_id, utc_now())
+        self.timeline.apply(entry)
+        if len(self.timeline.rounds) > MOST_ROUNDS:
+            raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")
+        if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.DELETE):
+            raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
+        names = names_of(self.match)
+        try:
+            self.sheet = replay(self.game, self.timeline, names)
+        except StepFails as failure:
+            if failure.step.seq in (entry.seq, body.get("entry")):
+                raise failure.cause from None
+            if not set_aside:
+                raise
+            later = self.timeline.steps[self.timeline.position(failure.step.seq) :]
+            body["aside"] = [step.seq for step in later]
+            self.timeline.set_aside(body["aside"])
+            self.sheet = replay(self.game, self.timeline, names)
+        self.entries.append(entry)
+        summarise(self.match, self.sheet)
+        db.session.execute(insert(Entry), [{"match_id": self.match.id, **entry._asdict()}])
+        announce_on_commit(self.match.id)
+
+
+def summarise(match: Match, sheet: Sheet) -> None:
+    """Store what lists and standings need to know of a sheet."""
+    match.title = sheet.title
+    match.version = sheet.version
+    match.rounds = len(sheet.rounds)
+    match.finished = sheet.finished
+    match.counts = sheet.timeline.counts
+    for seat in match.seats:
+        total = sheet.totals.get(seat.id) if sheet.finished else None
+        seat.on_sheet = seat.id in sheet.places
+        seat.place = sheet.places.get(seat.id) if sheet.finished else None
+        seat.total = None if total is None else str(values.plain(total))
+
+
+@contextmanager
+def editing(match: Match, version: int | None = None) -> Iterator[Ledger]:
+    """The match's ledger inside a transaction. `version` is the one that the writer saw."""
+    with writing():
+        ledger = Ledger(match)
+        ledger.require_version(version)
+        yield ledger

@@ -1,0 +1,1 @@
+"""Alembic migrations. `tracker.store.schema` runs them at start-up."""
