@@ -1,0 +1,63 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.api import Api, new_group
+from tests.support.phone import FLAGS, Phone
+from tests.support.server import Server
+
+PROGRAMS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    program = os.environ.get("CHROMIUM", found)
+    if not (program and Path(program).exists()):
+        pytest.skip("Chromium is not installed. Install it, or set CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def group(server):
+    return new_group(server)
+
+
+@pytest.fixture
+def api(server, group):
+    return Api(server, group["keys"]["organiser"])
+
+
+@pytest.fixture
+def new_phone(browser, server, group):
+    """Makes a phone that has opened a role's link. Any script error on it fails the test."""
+    phones = []
+
+    def new_phone(role="organiser", **options):
+        phones.append(Phone(browser, server.port, **options))
+        return phones[-1].open(f"/join/{group['keys'][role]}" if role else "/")
+
+    yield new_phone
+    for phone in phones:
+        phone.context.close()
+    assert [problem for phone in phones for problem in phone.problems] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

@@ -1,0 +1,132 @@
+"""Each game, played to its end by tapping."""
+
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import FOUR, by_player
+
+TEN = [f"{name} Featherstonehaugh-Cholmondeley" for name in "ABCDEFGHIJ"]
+
+
+def play(phone, number, *labels):
+    phone.sees(f"Round {number}", ".brief h2")
+    assert phone.fits_the_screen()
+    phone.enter(*labels, "Save")
+
+
+def test_from_a_new_group_to_the_bell_in_low_life(new_phone):
+    phone = new_phone(None)
+    assert not phone.page.evaluate("isSecureContext")
+    phone.tap("New group")
+    phone.page.get_by_label("Name").fill("Friday cards")
+    phone.tap("Create the group", "Low-life")
+    for name in FOUR:
+        phone.page.get_by_label("Someone new").fill(name)
+        phone.page.keyboard.press("Enter")
+    phone.tap("Start the match")
+    phone.taps = 0
+    play(phone, 1, "Cy", "Ana", "Di")
+    assert phone.taps == 4
+    play(phone, 2, "Bo", "Bo", "Cy", "Di", "Ana")  # Tapping Bo again takes him out.
+    phone.sees("Round 3")
+    phone.tap("Ring the bell", "Yes, it counts")
+    phone.sees("Cy wins")
+    phone.tap("Play again")
+    phone.sees("Round 1")
+
+
+def test_a_full_lora_match_takes_at_most_110_taps(api, phone):
+    match = api.start("lora")
+    phone.open(match.url)
+    # No count completes early, so this is the most that a match can take.
+    band = [(3, 2, 1), (1, 1, 1), (1, 1, 1), (0, 2, 5), ("Bo",), (), (0, 1, 2, 3)]
+    for number, labels in enumerate(band * 4, 1):
+        if not labels:
+            phone.sees("King and last", ".brief h2")
+            phone.tap("Ana", within="fieldset:has([name=king])")
+            phone.tap("Di", within="fieldset:has([name=last])")
+        play(phone, number, *labels)
+    phone.sees("Ana wins")
+    assert phone.taps <= 110
+    assert match.sheet["totals"] == by_player(0, 56, 36, 28)
+
+
+def test_lora_shows_what_is_unaccounted_for_and_switches_to_running_totals(api, phone):
+    match = api.start("lora")
+    match.play(tricks=by_player(2, 2, 2, 2))
+    phone.open(match.url).enter(5)
+    phone.sees("3 tricks unaccounted for")
+    phone.enter(3, "Save")
+    phone.sees("Round 3")
+    cells = phone.page.locator("tbody tr:has(a)").nth(1).locator("td")
+    assert cells.all_inner_texts() == ["−5", "−3", "0", "0"]
+    phone.page.get_by_label("Show running totals").tap()
+    assert cells.all_inner_texts() == ["−3", "−1", "2", "2"]
+    phone.enter("Broken round", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2, "Save")
+    phone.sees("Round 4")
+    assert match.sheet["rounds"][2]["scores"] == by_player(-4, 0, 0, 12)
+
+
+def test_lodam_by_taps_and_by_a_counted_challenge(api, phone):
+    match = api.start("lodam", FOUR[:3], lives=1)
+    phone.open(match.url)
+    phone.enter("Count points", 2, 2, "+", 1, 1, "Next", 3, 1, "Next", 0)
+    phone.page.locator("[name=tricks-1]").select_option("4")
+    phone.page.locator("[name=tricks-2]").select_option("3")
+    play(phone, 1)
+    phone.sees("25 cards each")
+    phone.taps = 0
+    play(phone, 2, "Ana")
+    phone.sees("Cy wins")
+    assert phone.taps == 2
+
+
+def test_an_nlk_round_takes_two_taps(api, phone):
+    phone.open(api.start("nlk").url)
+    for number, loser in enumerate(FOUR[:3], 1):
+        play(phone, number, loser)
+    assert phone.taps == 6
+    phone.sees("Round 4")
+    phone.tap("End the match", "Yes, it counts")
+    phone.sees("Di wins")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "result"),
+    [
+        ("lowlife", 4, {"order": TEN[:4]}),
+        ("lodam", 10, {"lost": TEN[:1]}),
+        ("lora", 4, {"tricks": dict.fromkeys(TEN[:4], 2)}),
+        ("nlk", 9, {"loser": TEN[0]}),
+    ],
+)
+def test_a_full_table_of_long_names_fits_the_screen(api, phone, game, players, result):
+    match = api.start(game, TEN[:players])
+    match.play(**result)
+    assert phone.open(match.url).fits_the_screen()
+
+
+def test_entry_works_without_scripts(api, new_phone):
+    match = api.start("lora")
+    phone = new_phone(java_script_enabled=False).open(match.url)
+    for name, count in zip(FOUR, "312", strict=False):
+        phone.page.get_by_role("combobox", name=name).select_option(count)
+    phone.enter("Save")
+    phone.sees("Round 2")
+    assert match.sheet["totals"] == by_player(3, 1, 2, 2)
+
+
+@pytest.mark.parametrize(("hour", "date"), [("04:59", "2026-02-28"), ("05:00", "2026-03-01")])
+def test_the_date_is_the_phones_and_the_night_ends_at_five(new_phone, hour, date):
+    phone = new_phone(timezone_id="Asia/Tokyo")
+    phone.page.clock.set_fixed_time(datetime.fromisoformat(f"2026-03-01T{hour}+09:00"))
+    phone.tap("NLK")
+    expect(phone.page.get_by_label("Date")).to_have_value(date)
+
+
+def test_the_offer_to_move_the_date_is_made_once(api, phone):
+    match = api.start("nlk", played_on="2020-01-01")
+    phone.open(match.url).tap("Keep the date")
+    assert phone.open(match.url).page.get_by_text("Move it to tonight").is_hidden()

@@ -1,0 +1,60 @@
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.api import Api, new_group
+from tests.support.apps import open_app
+from tests.support.visitor import Visitor
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A data folder to copy, so that each test need not migrate its own."""
+    folder = tmp_path_factory.mktemp("migrated")
+    with open_app(folder):
+        return folder
+
+
+@pytest.fixture
+def app(migrated, tmp_path):
+    with open_app(shutil.copytree(migrated, tmp_path / "data")) as app:
+        yield app
+
+
+@pytest.fixture
+def group(app):
+    return new_group(app.test_client())
+
+
+@pytest.fixture
+def api(app, group):
+    """The API, with the organiser's key."""
+    return Api(app.test_client(), group["keys"]["organiser"])
+
+
+@pytest.fixture
+def visit(app, group):
+    """Makes a browser without scripts that has opened the link of a role, or none."""
+
+    def visit(role=None):
+        visitor = Visitor(app.test_client())
+        visitor.open(f"/join/{group['keys'][role]}" if role else "/")
+        return visitor
+
+    return visit
+
+
+@pytest.fixture
+def organiser(visit):
+    return visit("organiser")

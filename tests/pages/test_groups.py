@@ -1,0 +1,52 @@
+from tests.support.api import new_group
+from tests.support.visitor import Visitor
+
+
+def test_the_first_visitor_names_a_group_and_the_next_is_told_to_scan(app):
+    first = Visitor(app.test_client()).open("/").press("Create", name="Friday cards")
+    assert "Start a match" in first.text
+    second = Visitor(app.test_client()).open("/")
+    assert "Scan your group's QR code" in second.text
+    assert "quiet" in second.find("a", "New group")["class"]
+    assert second.open(first.url).status == 401
+
+
+def test_a_phone_can_belong_to_several_groups_and_leave_one(app, organiser):
+    other = new_group(app.test_client(), "Sunday club")
+    organiser.open(f"/join/{other['keys']['viewer']}").open("/")
+    assert organiser.all("main li") == ["Friday cards organiser", "Sunday club viewer"]
+    organiser.follow("Sunday club").follow("More").press("Forget")
+    assert organiser.all("h1") == ["Friday cards"]
+
+
+def test_a_weaker_link_never_replaces_a_stronger_key(group, organiser):
+    assert "Start a match" in organiser.open(f"/join/{group['keys']['viewer']}").text
+
+
+def test_a_key_lives_in_a_cookie_that_scripts_cannot_read(app, group):
+    cookie = app.test_client().get(f"/join/{group['keys']['scorer']}").headers["Set-Cookie"]
+    assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Max-Age=34560000"))
+
+
+def test_links_go_no_higher_than_the_readers_own(group, visit):
+    html = visit("scorer").follow("Invite").response.text
+    assert {role for role, key in group["keys"].items() if key in html} == {"scorer", "viewer"}
+
+
+def test_links_made_at_the_servers_keyboard_work_for_phones(app, organiser):
+    app.config["LAN_URL"] = "http://table.test:8052"
+    assert 'value="http://table.test:8052/join/' in organiser.follow("Invite").response.text
+
+
+def test_forms_need_their_token(organiser):
+    url, method, data = organiser.follow("Players").form("Add", name="Eve")
+    del data["csrf_token"]
+    assert organiser.send(url, method, data).status == 400
+    assert "Eve" not in organiser.open(url).text
+    assert "Eve" in organiser.press("Add", name="Eve").text
+
+
+def test_pages_allow_no_inline_code(organiser):
+    policy = organiser.response.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy

@@ -1,0 +1,108 @@
+import pytest
+
+from tests.support.api import FOUR, by_player
+
+
+@pytest.fixture
+def match(api, organiser):
+    match = api.start("nlk")
+    for loser in ("Ana", "Bo", "Cy"):
+        match.play(loser=loser)
+    organiser.open(match.url)
+    return match
+
+
+def losers(match):
+    return [line["result"]["loser"] for line in match.sheet["rounds"]]
+
+
+def history(visitor, match):
+    return visitor.open(f"{match.url}/history").all("main li b")
+
+
+def test_a_double_tap_on_undo_takes_back_one_round(match, organiser):
+    form = organiser.form("Undo")
+    assert "Undid round 3. Loser: Cy." in organiser.send(*form).text
+    organiser.send(*form)
+    assert losers(match) == ["Ana", "Bo"]
+
+
+def test_correct_insert_and_remove_all_reach_the_history(match, organiser):
+    def open_round(number):
+        return organiser.follow("Menu").follow("Correct").follow(f"Round {number}")
+
+    assert open_round(2).page.select_one("[name=loser][checked]")["value"] == "2"
+    organiser.press("Save", loser="4")
+    open_round(1).follow("Insert").press("Save", loser="2")
+    open_round(4).follow("Remove").press("Remove")
+    assert losers(match) == ["Bo", "Ana", "Di"]
+    assert history(organiser, match)[:3] == [
+        "Removed round 4",
+        "Inserted a missed round 1",
+        "Corrected round 2",
+    ]
+    assert "Was — Loser: Bo Now — Loser: Di" in organiser.text
+
+
+def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
+    match = api.start("lodam", lives=1)
+    for loser in ("Ana", "Bo", "Cy"):
+        match.play(lost=[loser])
+    organiser.open(f"{match.url}/rounds/1").press("Save", lost="2")
+    assert organiser.refusal.startswith("Round 2 would become impossible.")
+    organiser.press("set the later rounds aside")
+    assert "Set aside (2 to go). Lost a life: Bo" in organiser.text
+    assert "Bo is not in this round" in organiser.press("Enter it as it was").text
+    organiser.press("Save", lost="1").press("Drop it").press("Enter it as it was")
+    assert match.sheet["places"] == {"Di": 1, "Cy": 2, "Ana": 3, "Bo": 4}
+    assert "Entered again" in history(organiser, match)
+
+
+def test_removing_a_lora_round_offers_to_set_the_rest_aside(api, organiser):
+    match = api.start("lora", contracts=["jack", "queens"])
+    match.play(jack="Ana")
+    match.play(queens=by_player(1, 1, 1, 1))
+    organiser.open(f"{match.url}/rounds/1").follow("Remove").press("Remove it")
+    organiser.press("set the later rounds aside").press("Save", jack="2").press("as it was")
+    assert match.sheet["totals"] == by_player(2, 10, 2, 2)
+
+
+def test_a_penalty_needs_no_minus_sign_and_can_be_removed(api, organiser):
+    match = api.start("lodam")
+    organiser.open(match.url).follow("Menu").follow("penalty").press("Add", seat="2")
+    assert organiser.all(".note") == ["Penalty: Bo −1 (Revoke)"]
+    organiser.follow("Menu").follow("Correct").follow("Penalty").press("Remove")
+    assert match.sheet["totals"]["Bo"] == 3
+
+
+@pytest.mark.parametrize(
+    ("choice", "seating"),
+    [({"newcomer": "Eve"}, ["Eve", *FOUR[1:]]), ({"player": "Di"}, ["Di", "Bo", "Cy", "Ana"])],
+)
+def test_the_right_player_takes_over_a_wrong_seat(match, organiser, choice, seating):
+    organiser.follow("Menu").follow("wrong player").press("Put it right", choice, seat="1")
+    assert (match.sheet["players"], losers(match)[0]) == (seating, seating[0])
+    assert seating[0] in history(organiser, match)[0]
+
+
+def test_changing_the_date(match, organiser):
+    organiser.follow("Menu").follow("date").press("Change", played_on="1800-01-01")
+    assert "1900 to 2100" in organiser.refusal
+    organiser.press("Change", played_on="2026-03-14")
+    assert match.sheet["played_on"] == "2026-03-14"
+    assert history(organiser, match)[0].endswith("to 2026-03-14")
+
+
+def test_ending_asks_whether_it_counts_and_can_be_reopened(match, organiser):
+    assert "does not count" in organiser.follow("End the match").press("No").text
+    organiser.follow("Menu").press("Reopen")
+    assert (match.sheet["finished"], match.sheet["counts"]) == (False, True)
+
+
+def test_a_deleted_match_can_be_restored(api, match, organiser):
+    organiser.follow("Menu").press("Delete")
+    api.get(match.url, expect=404)
+    assert api.get("/matches")["matches"] == []
+    organiser.press("Restore")
+    assert losers(match) == ["Ana", "Bo", "Cy"]
+    assert history(organiser, match)[:2] == ["Restored", "Deleted"]

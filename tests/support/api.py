@@ -1,0 +1,75 @@
+"""A small client for the JSON API, over Flask's test client or a real server."""
+
+import json
+from functools import partialmethod
+from pathlib import Path
+from uuid import uuid4
+
+FOUR = ["Ana", "Bo", "Cy", "Di"]
+DATA = Path(__file__).parents[1] / "data"
+
+
+def cases(name):
+    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
+
+def by_player(*numbers, players=FOUR):
+    return dict(zip(players, numbers, strict=True))
+
+
+def new_group(client, name="Friday cards"):
+    return Api(client).post("/groups", {"name": name}, expect=201)
+
+
+class Api:
+    def __init__(self, client, key=None):
+        self.client = client
+        self.headers = {"Authorization": f"Bearer {key}"} if key else {}
+
+    def call(self, method, path, body=None, expect=200):
+        """The answer's JSON, or just its error when one is expected."""
+        response = self.client.open(
+            f"/api/v1{path}", method=method, json=body, headers=self.headers
+        )
+        assert response.status_code == expect, response.text
+        return response.json["error"] if expect >= 400 else response.json
+
+    get = partialmethod(call, "GET")
+    post = partialmethod(call, "POST")
+    put = partialmethod(call, "PUT")
+    delete = partialmethod(call, "DELETE")
+
+    def start(self, game, players=FOUR, played_on=None, **rules):
+        body = {"game": game, "players": players, "rules": rules, "played_on": played_on}
+        return Match(self, self.post("/matches", body, expect=201))
+
+
+class Match:
+    def __init__(self, api, sheet):
+        self.api, self.id, self.url = api, sheet["id"], sheet["url"]
+
+    @property
+    def sheet(self):
+        return self.api.get(self.url)
+
+    def play(self, expect=201, **result):
+        body = {"id": str(uuid4()), "number": len(self.sheet["rounds"]) + 1, "result": result}
+        return self.api.post(f"{self.url}/rounds", body, expect)
+
+    def correct(self, number, expect=200, **result):
+        body = {"version": self.sheet["version"], "result": result}
+        return self.api.put(f"{self.url}/rounds/{number}", body, expect)
+
+    def undo(self, number, expect=200):
+        path = f"{self.url}/rounds/{number}?version={self.sheet['version']}"
+        return self.api.delete(path, expect=expect)
+
+    def seat(self, players, expect=200):
+        return self.api.post(f"{self.url}/seats", {"players": players}, expect)
+
+    def penalise(self, player, amount, expect=201):
+        body = {"id": str(uuid4()), "player": player, "amount": amount, "reason": "Revoke"}
+        return self.api.post(f"{self.url}/penalties", body, expect)
+
+    def finish(self, expect=200, **body):
+        return self.api.post(f"{self.url}/finish", body, expect)

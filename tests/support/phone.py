@@ -1,0 +1,57 @@
+"""A phone in Chromium, which counts the taps made on it."""
+
+from playwright.sync_api import expect
+
+# Phones reach a home server over plain http, which is not a secure context. 127.0.0.1 would be.
+HOST = "table.test"
+SCREEN = {"width": 360, "height": 640}
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+class Phone:
+    def __init__(self, browser, port, host=HOST, **options):
+        options = {"viewport": SCREEN, "has_touch": True, "is_mobile": True} | options
+        self.context = browser.new_context(base_url=f"http://{host}:{port}", **options)
+        self.context.set_default_timeout(15_000)
+        self.problems = []
+        self.taps = 0
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self._note_blocked)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def open(self, url):
+        self.page.goto(url)
+        return self
+
+    def tap(self, *labels, within="body"):
+        """Taps the controls that say exactly these things, in turn."""
+        for label in labels:
+            scope = self.page.locator(within)
+            text = self.page.get_by_text(str(label), exact=True)
+            controls = scope.locator(":is(a, button, summary, label:has(input)):not(.slot)").filter(
+                visible=True
+            )
+            controls.filter(has=text).or_(controls.and_(text)).first.tap()
+            self.page.wait_for_load_state()
+            self.taps += 1
+
+    def enter(self, *labels):
+        """Taps within the entry control."""
+        self.tap(*labels, within=".entry")
+
+    def sees(self, text, within="body"):
+        expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=15_000)
+
+    def fits_the_screen(self):
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        return self.page.evaluate(size) == list(SCREEN.values())

@@ -1,0 +1,65 @@
+"""The real command, serving on loopback in a process of its own."""
+
+import json as jsonlib
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+
+from werkzeug.wrappers import Response
+
+KIBITZER = [sys.executable, "-m", "tracker"]
+
+
+def environment(**more):
+    """The tests' environment, without any setting that could point them at real data."""
+    ours = {name: value for name, value in os.environ.items() if not name.startswith("KIBITZER_")}
+    return ours | {"PYTHONUTF8": "1"} | more
+
+
+def run(*arguments, **env):
+    command = [*KIBITZER, *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", timeout=120, env=environment(**env)
+    )
+
+
+class Server:
+    def __init__(self, data, *flags, port=0, command="serve", **env):
+        self.data, self.port, self.env = data, port, env
+        self.arguments = [command, *flags, *(["--data", str(data)] if data else [])]
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*KIBITZER, *self.arguments, "--host", "127.0.0.1", "--port", str(self.port)],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env=environment(**self.env),
+        )
+        self.banner = ""
+        while "Ctrl+C" not in self.banner:
+            line = self.process.stdout.readline()
+            assert line, f"The server stopped after saying: {self.banner}"
+            self.banner += line
+        self.port = int(re.search(r"open http://127.0.0.1:(\d+)", self.banner)[1])
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def open(self, path, method="GET", json=None, headers=None, data=None):
+        """Enough of the test client's `open` for `Api` to use a real server too."""
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            body = data if json is None else jsonlib.dumps(json)
+            connection.request(method, path, body, headers or {})
+            answer = connection.getresponse()
+            return Response(answer.read(), answer.status, answer.getheaders())

@@ -1,0 +1,5 @@
+"""`python -m tracker` is the `kibitzer` command."""
+
+from tracker.cli import main
+
+main(prog_name="kibitzer")

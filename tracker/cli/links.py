@@ -1,0 +1,32 @@
+"""`kibitzer links`."""
+
+from pathlib import Path
+
+import click
+
+from tracker.cli import address
+from tracker.cli.common import data_option, open_app
+from tracker.rules.errors import Refusal
+from tracker.store import groups
+from tracker.store.models import Role
+
+
+@click.command()
+@data_option
+@click.option("--new", "name", metavar="NAME", help="Create a group and print its links.")
+def links(data: Path | None, name: str | None) -> None:
+    """Print each group's three links."""
+    app = open_app(data)
+    url = address.last_served(Path(app.instance_path))
+    url = url or address.url_of(address.EVERY_INTERFACE, address.DEFAULT_PORT)
+    with app.app_context():
+        try:
+            found = groups.everyone() if name is None else [groups.create(name)]
+        except Refusal as refusal:
+            raise click.ClickException(refusal.message) from refusal
+        for group in found:
+            click.echo(group.name)
+            for key in group.keys:
+                click.echo(f"  {Role(key.role).word:<10} {url}/join/{key.secret}")
+    if not found:
+        click.echo("There are no groups yet. Make one with: kibitzer links --new NAME")

@@ -1,0 +1,118 @@
+"""Who may do what. One hook guards every route, and a route that declares nothing is shut.
+
+The hook takes `group_id` and `match_id` out of the URL and leaves `g.group`, `g.match` and
+`g.role` for the view. `url_for` puts the ids back.
+"""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from flask import Flask, Response, abort, current_app, g, request
+
+from tracker.store import groups, matches
+from tracker.store.errors import Missing
+from tracker.store.models import Key, Role
+
+COOKIE_PREFIX = "key-"
+COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def needs(role: Role | None, *, even_deleted: bool = False) -> Callable[[View], View]:
+    """Declare the weakest key that may use a view."""
+
+    def declare(view: View) -> View:
+        vars(view).update(role_needed=role, even_deleted=even_deleted)
+        return view
+
+    return declare
+
+
+def public(view: View) -> View:
+    return needs(None)(view)
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_admit)
+    app.url_defaults(_fill_in_ids)
+
+
+def in_api() -> bool:
+    return request.path.startswith("/api/")
+
+
+def _admit() -> None:
+    if request.endpoint in (None, "static") or request.view_args is None:
+        return
+    declared = vars(current_app.view_functions[str(request.endpoint)])
+    if (needed := declared["role_needed"]) is None:
+        return
+    group_id = request.view_args.pop("group_id", None)
+    match_id = request.view_args.pop("match_id", None)
+    match = matches.find(match_id) if match_id else None
+    if match_id and not match and not in_api():
+        raise Missing("There is no such match.")
+
+    key = _bearer_key() if in_api() else cookie_key(match.group_id if match else group_id)
+    if key is None:
+        abort(401, "This needs one of the group's keys.")
+    g.group, g.role = key.group, Role(key.role)
+    if match_id:
+        if match is None or match.group_id != key.group_id:
+            raise Missing("There is no such match.")
+        if match.deleted and not declared["even_deleted"]:
+            raise Missing("This match has been deleted. The organiser can restore it.")
+        g.match = match
+    require(needed)
+
+
+def require(role: Role) -> None:
+    if not can(role):
+        abort(403, f"This needs the {role.word}'s link; you have the {g.role.word}'s.")
+
+
+def can(role: Role) -> bool:
+    return bool(g.get("role", 0) >= role)
+
+
+def require_open() -> None:
+    if current_app.config["CLOSED"]:
+        abort(403, "This server does not take new groups. Ask whoever runs it for a link.")
+
+
+def _bearer_key() -> Key | None:
+    sent = request.authorization
+    return groups.find_key(sent.token) if sent and sent.type == "bearer" else None
+
+
+def cookie_key(group_id: str) -> Key | None:
+    key = groups.find_key(request.cookies.get(COOKIE_PREFIX + group_id))
+    return key if key and key.group_id == group_id else None
+
+
+def keyring() -> list[Key]:
+    """This browser's keys, one for each group that it belongs to."""
+    ids = [name.removeprefix(COOKIE_PREFIX) for name in request.cookies]
+    return sorted(filter(None, map(cookie_key, ids)), key=lambda key: key.group.name)
+
+
+def remember(response: Response, key: Key) -> None:
+    """Keep a key in its own cookie: a slow response can overwrite Flask's session."""
+    held = cookie_key(key.group_id)
+    strongest = held if held and held.role > key.role else key
+    response.set_cookie(
+        COOKIE_PREFIX + key.group_id,
+        strongest.secret,
+        max_age=COOKIE_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure,
+    )
+
+
+def _fill_in_ids(endpoint: str, values: dict[str, Any]) -> None:
+    for name, holder in (("group_id", "group"), ("match_id", "match")):
+        if holder in g and current_app.url_map.is_endpoint_expecting(endpoint, name):
+            values.setdefault(name, g.get(holder).id)

@@ -1,0 +1,136 @@
+"""Starting, scoring and correcting matches."""
+
+from datetime import date
+
+from flask import g, request
+
+from tracker.rules import results, values
+from tracker.rules.errors import Invalid
+from tracker.rules.registry import game_named
+from tracker.store import matches, mending, players, scoring
+from tracker.store.errors import Missing
+from tracker.store.ledger import Ledger, editing, logs_of
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.api import sheets
+from tracker.web.api.base import (
+    LARGEST_NUMBER,
+    Json,
+    blueprint,
+    body,
+    integer,
+    integer_if_given,
+    query_integer,
+)
+from tracker.web.waiting import wait_for_change
+
+PAGE_SIZE = 50
+
+
+@blueprint.post("/matches")
+@needs(Role.SCORER)
+def start_match() -> tuple[Json, int]:
+    sent = body("game", "players")
+    given = {name: value for name, value in sent.items() if value is not None}
+    ledger, new = matches.start(
+        g.group.id,
+        game_named(sent["game"]),
+        sent["players"],
+        values.day(given.get("played_on", date.today()), "“played_on”"),
+        given.get("rules", {}),
+        _client_id(sent) if "id" in given else None,
+    )
+    return sheets.whole(ledger), 201 if new else 200
+
+
+@blueprint.get("/matches")
+@needs(Role.VIEWER)
+def list_matches() -> Json:
+    query = matches.newest_first(g.group.id)
+    if game := request.args.get("game"):
+        query = query.filter_by(game=game_named(game).id)
+    if name := request.args.get("player"):
+        if (player := players.find(g.group.id, name)) is None:
+            raise Missing("The group has no player of that name.")
+        query = matches.with_player(query, player)
+    page = query_integer("page")
+    page = 1 if page is None else values.whole(page, "“page”", 1, LARGEST_NUMBER)
+    found, next_page = matches.page_of(query, page, PAGE_SIZE)
+    logs = logs_of([match.id for match in found])
+    listed = [sheets.summary(Ledger(match, logs[match.id])) for match in found]
+    return {"matches": listed, "next_page": next_page}
+
+
+@blueprint.get("/matches/<match_id>")
+@needs(Role.VIEWER)
+def get_match() -> Json:
+    if (after := query_integer("after")) is not None:
+        wait_for_change(after)
+    return sheets.whole(Ledger(g.match))
+
+
+@blueprint.post("/matches/<match_id>/rounds")
+@needs(Role.SCORER)
+def add_round() -> tuple[Json, int]:
+    sent = body("id", "number", "result")
+    client_id, number = _client_id(sent), integer(sent["number"], "number")
+    with editing(g.match) as ledger:
+        new = scoring.add_round(ledger, client_id, number, _result(ledger, sent))
+    return sheets.whole(ledger), 201 if new else 200
+
+
+@blueprint.put("/matches/<match_id>/rounds/<int:number>")
+@needs(Role.SCORER)
+def correct_round(number: int) -> Json:
+    sent = body("version", "result")
+    set_aside = values.flag(sent.get("set_aside", False), "“set_aside”")
+    with editing(g.match, integer(sent["version"], "version")) as ledger:
+        mending.correct(ledger, number, _result(ledger, sent), set_aside=set_aside)
+    return sheets.whole(ledger)
+
+
+@blueprint.delete("/matches/<match_id>/rounds/<int:number>")
+@needs(Role.SCORER)
+def undo_round(number: int) -> Json:
+    if (version := query_integer("version")) is None:
+        raise Invalid("Say which version of the match you saw: ?version=V.")
+    with editing(g.match, version) as ledger:
+        mending.undo(ledger, number)
+    return sheets.whole(ledger)
+
+
+@blueprint.post("/matches/<match_id>/seats")
+@needs(Role.SCORER)
+def change_seats() -> Json:
+    sent = body("players")
+    with editing(g.match, integer_if_given(sent, "version")) as ledger:
+        scoring.change_seats(ledger, sent["players"])
+    return sheets.whole(ledger)
+
+
+@blueprint.post("/matches/<match_id>/penalties")
+@needs(Role.SCORER)
+def add_penalty() -> tuple[Json, int]:
+    sent = body("id", "player", "amount", "reason")
+    with editing(g.match) as ledger:
+        seat = ledger.seat_of(sent["player"])
+        new = scoring.add_penalty(ledger, _client_id(sent), seat, sent["amount"], sent["reason"])
+    return sheets.whole(ledger), 201 if new else 200
+
+
+@blueprint.post("/matches/<match_id>/finish")
+@needs(Role.SCORER)
+def finish_match() -> Json:
+    sent = body()
+    counts = None if sent.get("counts") is None else values.flag(sent["counts"], "“counts”")
+    with editing(g.match) as ledger:
+        scoring.finish(ledger, counts, integer_if_given(sent, "version"))
+    return sheets.whole(ledger)
+
+
+def _client_id(sent: Json) -> str:
+    return values.token(sent["id"], "“id”")
+
+
+def _result(ledger: Ledger, sent: Json) -> results.Result:
+    return results.relabel(sent["result"], ledger.game.parts, ledger.seat_of)

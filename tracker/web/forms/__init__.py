@@ -1,0 +1,1 @@
+"""WTForms forms. They turn fields into values; the rules do the judging."""

@@ -1,0 +1,78 @@
+"""What all forms share."""
+
+from typing import Any
+
+import wtforms
+from flask import request
+from wtforms.validators import InputRequired
+from wtforms.widgets import HiddenInput
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.web.templating import new_id
+
+
+class Form(wtforms.Form):
+    """Reads the request when it is a POST. `CSRFProtect` has checked the token by then."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        self.sent = request.method == "POST"
+        super().__init__(request.form if self.sent else None, **kwargs)
+
+    def require_valid(self) -> None:
+        if not self.validate():
+            raise Invalid(_first_error(self))
+
+
+def _first_error(form: wtforms.form.BaseForm) -> str:
+    field = next(field for field in form if field.errors)
+    if isinstance(field, wtforms.FormField):
+        return _first_error(field.form)
+    error = next(iter(field.errors))
+    return f"{field.label.text}: {error[0] if isinstance(error, list) else error}"
+
+
+class HiddenInteger(wtforms.IntegerField):
+    widget = HiddenInput()
+    data: int
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(validators=[InputRequired()], **kwargs)
+
+
+class OnceForm(Form):
+    """A form that does no harm when a double tap or a retry sends it twice."""
+
+    id = wtforms.HiddenField(default=new_id)
+
+    @property
+    def client_id(self) -> str:
+        return values.token(request.form.get("id"), "The form's id")
+
+
+class VersionForm(Form):
+    """A change that must not go through if the match moved on after the page was shown."""
+
+    version = HiddenInteger()
+    set_aside = wtforms.BooleanField()
+
+    @property
+    def seen(self) -> int:
+        self.require_valid()
+        return self.version.data
+
+
+class NameForm(Form):
+    name = wtforms.StringField("Name", render_kw={"maxlength": values.NAME_LENGTH})
+
+
+class PlayersField(wtforms.SelectMultipleField):
+    """Players in the order they were sent, leaving out the places that were left empty."""
+
+    data: list[str]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, validate_choice=False, **kwargs)
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.data = [value for value in valuelist if value]

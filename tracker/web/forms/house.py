@@ -1,0 +1,94 @@
+"""A form for a game's house rules, built from their declarations."""
+
+from typing import Any
+
+import wtforms
+from flask import request
+from wtforms.validators import Optional
+
+from tracker.rules import house, values
+from tracker.rules.house import HouseRules, Option
+from tracker.web.forms.base import Form
+
+PREFIX = "rule"
+
+
+class NumberField(wtforms.StringField):
+    """Text and not a number input, since an iPhone's number pad has no minus key."""
+
+    data: Any
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        if valuelist:
+            self.data = valuelist[0].strip() or None
+
+    def _value(self) -> str:
+        return "" if self.data is None else str(self.data)
+
+
+class HouseRulesForm(Form):
+    in_force: HouseRules
+
+    def changes(self) -> dict[str, Any]:
+        """Every rule as the form has it, not yet judged. Sending none leaves them as they are."""
+        if not any(name.startswith(PREFIX) for name in request.form):
+            return self.in_force.as_json()
+        self.require_valid()
+        options = self.in_force.options()
+        return {key: _value_of(option, self[key].data) for key, option in options.items()}
+
+
+def house_rules_form(rules: HouseRules) -> HouseRulesForm:
+    """The form showing these rules."""
+    shown = {key: _shown(value) for key, value in rules.as_json().items()}
+    form = _form_for(type(rules))(prefix=PREFIX, data=shown)
+    form.in_force = rules
+    return form
+
+
+def _form_for(rules: type[HouseRules]) -> type[HouseRulesForm]:
+    fields = {key: _field_for(option) for key, option in rules.options().items()}
+    return type(f"{rules.__name__}Form", (HouseRulesForm,), fields)
+
+
+def _field_for(option: Option) -> Any:
+    match option:
+        case house.Switch():
+            return wtforms.SelectField(option.label, choices={"yes": "yes", "no": "no"})
+        case house.Choice():
+            return wtforms.SelectField(option.label, choices=dict(option.choices))
+        case house.Ladder():
+            size = len(option.rungs)
+            return wtforms.FieldList(
+                NumberField(), option.label, min_entries=size, max_entries=size
+            )
+        case house.Programme():
+            size, choices = len(option.choices), {"": "—", **option.choices}
+            slot = wtforms.SelectField(choices=choices, validators=[Optional()])
+            return wtforms.FieldList(slot, option.label, min_entries=size, max_entries=size)
+        case house.Name():
+            return wtforms.StringField(option.label, render_kw={"maxlength": values.NAME_LENGTH})
+        case house.Whole() if option.low >= 0:
+            return NumberField(option.label, render_kw={"inputmode": "numeric"})
+    return NumberField(option.label)
+
+
+def _shown(value: Any) -> Any:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def _value_of(option: Option, data: Any) -> Any:
+    match option:
+        case house.Switch():
+            return data == "yes"
+        case house.Ladder():
+            return [_number(item) for item in data]
+        case house.Programme():
+            return [item for item in data if item]
+        case house.Whole() | house.Number():
+            return _number(data)
+    return data
+
+
+def _number(data: Any) -> int | float | None:
+    return None if data is None else values.plain(values.typed_sum(str(data)))

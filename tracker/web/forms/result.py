@@ -1,0 +1,77 @@
+"""A round's result as form fields, built from the parts that its game declares.
+
+Reading one needs nothing of the match but its seats, so a round that waited on a phone for
+hours reads just as it would have at once.
+"""
+
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+import wtforms
+from werkzeug.datastructures import MultiDict
+
+from tracker.rules import results, values
+from tracker.rules.errors import Invalid
+from tracker.rules.registry import GAMES
+from tracker.rules.results import Result, Seat, Shape
+from tracker.rules.sheet import Sheet
+from tracker.web.forms.base import Form, HiddenInteger, OnceForm, PlayersField
+
+
+class RoundForm(OnceForm):
+    number = HiddenInteger()
+
+
+class PerSeatField(wtforms.Field):
+    """Inputs named `key-SEAT`. Given `key.total`, a single blank one is worked out."""
+
+    def process(self, formdata: Any, data: Any = None, extra_filters: Any = None) -> None:
+        self.process_errors = []
+        sent, prefix = formdata or {}, f"{self.name}-"
+        typed = {name.removeprefix(prefix): sent[name] for name in sent if name.startswith(prefix)}
+        numbers = {seat: values.typed_sum(text) for seat, text in typed.items() if text.strip()}
+        blank = [seat for seat in typed if seat not in numbers]
+        if len(blank) == 1 and (total := sent.get(f"{self.name}.total")):
+            left = values.typed_sum(total) - sum(numbers.values())
+            too_many = left < 0 and f"{self.name}.counts" in sent
+            numbers[blank[0]] = Decimal(0) if too_many else left
+        self.data = {seat: values.plain(numbers[seat]) for seat in typed if seat in numbers}
+
+
+FIELDS = {
+    Shape.SEAT: wtforms.StringField,
+    Shape.SEATS: PlayersField,
+    Shape.PER_SEAT: PerSeatField,
+    Shape.TEXT: wtforms.StringField,
+}
+
+
+@cache
+def _form_for(game_id: str) -> type[Form]:
+    fields = {key: FIELDS[part.shape](part.label) for key, part in GAMES[game_id].parts.items()}
+    return type("ResultForm", (Form,), fields)
+
+
+def read_result(sheet: Sheet) -> Result:
+    given = {key: value for key, value in _form_for(sheet.game.id)().data.items() if value}
+    if not given:
+        raise Invalid("Nothing has been entered for this round yet.")
+    return results.relabel(given, sheet.game.parts, lambda seat: known_seat(sheet, seat))
+
+
+def known_seat(sheet: Sheet, seat: Seat | None) -> Seat:
+    if seat is None or seat not in sheet.names:
+        raise Invalid("Choose one of this match's players.")
+    return seat
+
+
+def fields_of(result: Result) -> MultiDict[str, str]:
+    """The inputs that would give this result, for showing it in a control."""
+    fields: MultiDict[str, str] = MultiDict()
+    for key, value in result.items():
+        if isinstance(value, dict):
+            fields.update({f"{key}-{seat}": str(number) for seat, number in value.items()})
+        else:
+            fields.setlist(key, value if isinstance(value, list) else [value])
+    return fields

@@ -1,0 +1,92 @@
+"""What a table does between rounds: penalties, seat changes, the date and the end."""
+
+from flask import Blueprint, flash, g, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules import values
+from tracker.store import matches, scoring
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import VersionForm
+from tracker.web.forms.match import DateForm, FinishForm, PenaltyForm, SeatsForm
+from tracker.web.forms.result import known_seat
+from tracker.web.pages.match import back_to_match, not_seated
+
+blueprint = Blueprint("between", __name__, url_prefix="/matches/<match_id>")
+
+
+@blueprint.route("/penalty", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def penalty() -> ResponseReturnValue:
+    sheet = Ledger(g.match).sheet
+    form = PenaltyForm(sign="+" if sheet.lowest_wins else "-")
+    if form.sent:
+        with refusal_shown():
+            form.require_valid()
+            seat = known_seat(sheet, form.seat.data)
+            with editing(g.match) as ledger:
+                scoring.add_penalty(ledger, form.client_id, seat, form.change, form.reason.data)
+            return back_to_match()
+    return page("match/penalty.html", sheet=sheet, form=form)
+
+
+@blueprint.route("/seats", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def seats() -> ResponseReturnValue:
+    form = SeatsForm()
+    if form.sent:
+        with refusal_shown():
+            with editing(g.match, form.seen) as ledger:
+                scoring.change_seats(ledger, form.seating(ledger.sheet))
+            return back_to_match()
+    sheet = Ledger(g.match).sheet
+    return page("match/seats.html", sheet=sheet, form=form, others=not_seated(sheet))
+
+
+@blueprint.route("/date", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def date() -> ResponseReturnValue:
+    form = DateForm(played_on=g.match.played_on)
+    if form.sent:
+        with refusal_shown():
+            form.require_valid()
+            matches.move(g.match, values.day(form.played_on.data))
+            return back_to_match()
+    return page("match/date.html", form=form)
+
+
+@blueprint.route("/finish", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def finish() -> ResponseReturnValue:
+    form = FinishForm()
+    if form.sent:
+        with refusal_shown():
+            with editing(g.match) as ledger:
+                scoring.finish(ledger, form.counts.data == "yes", form.seen)
+            return back_to_match()
+    return page("match/finish.html", sheet=Ledger(g.match).sheet)
+
+
+@blueprint.post("/reopen")
+@needs(Role.SCORER)
+def reopen() -> ResponseReturnValue:
+    with editing(g.match, VersionForm().seen) as ledger:
+        scoring.reopen(ledger)
+    return back_to_match()
+
+
+@blueprint.post("/delete")
+@needs(Role.ORGANISER, even_deleted=True)
+def delete() -> ResponseReturnValue:
+    matches.set_deleted(g.match, True)
+    flash("Deleted. It can be restored from here at any time.")
+    return redirect(url_for("group.deleted"))
+
+
+@blueprint.post("/restore")
+@needs(Role.ORGANISER, even_deleted=True)
+def restore() -> ResponseReturnValue:
+    matches.set_deleted(g.match, False)
+    return back_to_match()

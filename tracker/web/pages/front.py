@@ -1,0 +1,66 @@
+"""The front door: making a group, joining one, and choosing between them."""
+
+from flask import Blueprint, abort, current_app, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.store import groups, matches
+from tracker.store.models import Key
+from tracker.web import access
+from tracker.web.access import public
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import NameForm
+
+blueprint = Blueprint("front", __name__)
+
+
+@blueprint.get("/")
+@public
+def index() -> ResponseReturnValue:
+    keys = access.keyring()
+    if len(keys) == 1:
+        return redirect(url_for("group.home", group_id=keys[0].group_id))
+    if keys:
+        return page("front/groups.html", keys=keys)
+    if groups.any_exist() or current_app.config["CLOSED"]:
+        return page("front/stranger.html")
+    return page("front/new_group.html", form=NameForm())
+
+
+@blueprint.get("/groups")
+@public
+def my_groups() -> ResponseReturnValue:
+    return page("front/groups.html", keys=access.keyring())
+
+
+@blueprint.route("/groups/new", methods=["GET", "POST"])
+@public
+def new_group() -> ResponseReturnValue:
+    access.require_open()
+    form = NameForm()
+    if form.sent:
+        with refusal_shown():
+            group = groups.create(form.name.data)
+            return _let_in(group.keys[0], url_for("group.home", group_id=group.id))
+    return page("front/new_group.html", form=form)
+
+
+@blueprint.get("/join/<secret>")
+@public
+def join(secret: str) -> ResponseReturnValue:
+    key = groups.find_key(secret) or abort(401, "That link does not work, or not any more.")
+    match = matches.find(request.args.get("match", ""))
+    if match and match.group_id == key.group_id:
+        return _let_in(key, url_for("match.show", match_id=match.id))
+    return _let_in(key, url_for("group.home", group_id=key.group_id))
+
+
+@blueprint.get("/healthz")
+@public
+def health() -> ResponseReturnValue:
+    return {"ready": True}
+
+
+def _let_in(key: Key, destination: str) -> ResponseReturnValue:
+    response = make_response(redirect(destination))
+    access.remember(response, key)
+    return response

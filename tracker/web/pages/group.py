@@ -1,0 +1,78 @@
+"""A group's home page, its links and its settings."""
+
+from flask import Blueprint, flash, g, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.store import groups, matches
+from tracker.store.models import Role
+from tracker.web import access
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import NameForm
+from tracker.web.links import join_url
+
+blueprint = Blueprint("group", __name__, url_prefix="/g/<group_id>")
+
+RUNNING_SHOWN = 20
+RECENT_SHOWN = 5
+PAGE_SIZE = 30
+
+
+@blueprint.get("/")
+@needs(Role.VIEWER)
+def home() -> ResponseReturnValue:
+    query = matches.newest_first(g.group.id)
+    running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
+    recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
+    return page("group/home.html", running=running, recent=recent)
+
+
+@blueprint.get("/matches")
+@needs(Role.VIEWER)
+def all_matches() -> ResponseReturnValue:
+    found, next_page = matches.page_of(matches.newest_first(g.group.id), _page(), PAGE_SIZE)
+    return page("group/matches.html", matches=found, next_page=next_page)
+
+
+@blueprint.get("/deleted")
+@needs(Role.ORGANISER)
+def deleted() -> ResponseReturnValue:
+    query = matches.newest_first(g.group.id, deleted=True)
+    found, next_page = matches.page_of(query, _page(), PAGE_SIZE)
+    return page("group/deleted.html", matches=found, next_page=next_page)
+
+
+@blueprint.get("/more")
+@needs(Role.VIEWER)
+def more() -> ResponseReturnValue:
+    return page("group/more.html")
+
+
+@blueprint.get("/links")
+@needs(Role.VIEWER)
+def links() -> ResponseReturnValue:
+    return page("group/links.html", links={role: join_url(role) for role in Role if role <= g.role})
+
+
+@blueprint.route("/name", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def rename() -> ResponseReturnValue:
+    form = NameForm(name=g.group.name)
+    if form.sent:
+        with refusal_shown():
+            groups.rename(g.group, form.name.data)
+            return redirect(url_for(".home"))
+    return page("group/rename.html", form=form)
+
+
+@blueprint.post("/forget")
+@needs(Role.VIEWER)
+def forget() -> ResponseReturnValue:
+    flash(f"This phone has left {g.group.name}. Its link lets you back in.")
+    response = make_response(redirect(url_for("front.index")))
+    response.delete_cookie(access.COOKIE_PREFIX + g.group.id)
+    return response
+
+
+def _page() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), 10**6)

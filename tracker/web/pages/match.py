@@ -1,0 +1,86 @@
+"""The match page: the sheet, the entry of rounds, and the result."""
+
+from flask import Blueprint, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.sheet import Sheet
+from tracker.store import history, players, scoring
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.charts import Chart, Series, line_chart
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.result import RoundForm, read_result
+from tracker.web.links import join_url
+
+blueprint = Blueprint("match", __name__, url_prefix="/matches/<match_id>")
+
+
+def back_to_match() -> ResponseReturnValue:
+    return redirect(url_for("match.show", _anchor="due"))
+
+
+def not_seated(sheet: Sheet) -> list[str]:
+    """The group's other players, starting with those who left this match."""
+    seated = {sheet.names[seat] for seat in sheet.seating}
+    others = [player.name for player in players.of_group(g.group.id) if player.name not in seated]
+    return sorted(others, key=lambda name: name not in sheet.names.values())
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def show() -> ResponseReturnValue:
+    sheet = Ledger(g.match).sheet
+    if sheet.table and not sheet.finished:
+        return page(
+            "match/running.html",
+            sheet=sheet,
+            prompts=sheet.table.prompts(),
+            entered=request.form,
+            way_id=request.values.get("way"),
+        )
+    return page("match/result.html", sheet=sheet, chart=_chart(sheet), sat_out=not_seated(sheet))
+
+
+@blueprint.post("")
+@needs(Role.SCORER)
+def add_round() -> ResponseReturnValue:
+    form = RoundForm()
+    with refusal_shown():
+        form.require_valid()
+        with editing(g.match) as ledger:
+            scoring.add_round(ledger, form.client_id, form.number.data, read_result(ledger.sheet))
+        return back_to_match()
+    return show()
+
+
+@blueprint.get("/menu")
+@needs(Role.VIEWER)
+def menu() -> ResponseReturnValue:
+    return page("match/menu.html", sheet=Ledger(g.match).sheet)
+
+
+@blueprint.get("/share")
+@needs(Role.VIEWER)
+def share() -> ResponseReturnValue:
+    return page("match/share.html", link=join_url(Role.VIEWER, g.match.id))
+
+
+@blueprint.get("/history")
+@needs(Role.VIEWER)
+def changes() -> ResponseReturnValue:
+    return page("match/history.html", events=list(history.events(Ledger(g.match))))
+
+
+def _chart(sheet: Sheet) -> Chart | None:
+    if not (sheet.table and sheet.rounds):
+        return None
+    start = dict.fromkeys(sheet.timeline.seating, sheet.table.starting_total)
+    # The last point is the final total, so that a late penalty shows.
+    points = [start, *(line.totals for line in sheet.rounds[:-1]), sheet.totals]
+    series = [
+        Series(sheet.names[seat], seat, [totals.get(seat) for totals in points])
+        for seat in sheet.standing
+    ]
+    labels = ["Start", *(f"Round {number}" for number in range(1, len(points)))]
+    return line_chart(series, labels, lowest_wins=sheet.lowest_wins)
