@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -16,6 +17,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything that a test can need, so a skip there is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("NO_SKIPS"):
+        report.outcome = "failed"
+    return report
 
 
 @pytest.fixture(scope="session")

@@ -96,6 +96,12 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
+def bare_letters(name: str) -> str:
+    """A name without its case and accents, for sorting Čeda among the Cs."""
+    letters = unicodedata.normalize("NFKD", name_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def day(value: object, what: str = "The date") -> date:
     if isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
         try:

@@ -10,8 +10,8 @@ from tracker.store.models import Player
 
 
 def of_group(group_id: str) -> Sequence[Player]:
-    query = select(Player).filter_by(group_id=group_id).order_by(Player.name_key)
-    return db.session.scalars(query).all()
+    found = db.session.scalars(select(Player).filter_by(group_id=group_id))
+    return sorted(found, key=lambda player: values.bare_letters(player.name))
 
 
 def find(group_id: str, name: object) -> Player | None:
