@@ -39,7 +39,7 @@ def test_links_made_at_the_servers_keyboard_work_for_phones(app, organiser):
 
 
 def test_forms_need_their_token(organiser):
-    url, method, data = organiser.follow("Players").form("Add", name="Eve")
+    url, method, data = organiser.follow("More").follow("Players").form("Add", name="Eve")
     del data["csrf_token"]
     assert organiser.send(url, method, data).status == 400
     assert "Eve" not in organiser.open(url).text

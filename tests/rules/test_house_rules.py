@@ -34,8 +34,7 @@ def test_senseless_values_are_refused(game, changes):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_game_has_the_sections_that_shared_code_cites(game):
-    assert {"PLAYERS", "SCORING", "PENALTIES"} <= set(game.sections.__members__)
+def test_every_house_rule_belongs_to_a_section_of_its_own_game(game):
     assert all(option.section in game.sections for option in game.rules.options().values())
 
 

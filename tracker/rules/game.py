@@ -1,11 +1,14 @@
 """What shared code may know about a game. It never asks which game it has."""
 
+import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
+from tracker.rules import values
 from tracker.rules.errors import Illegal, Section
 from tracker.rules.house import HouseRules
+from tracker.rules.referee import Referee
 from tracker.rules.results import Part
 
 if TYPE_CHECKING:
@@ -23,6 +26,7 @@ class Game:
     rules: type[HouseRules]
     sections: type[Section]
     parts: Mapping[str, Part]
+    referee: Referee | None = None
     unit: tuple[str, str] = ("point", "points")
     direction: Literal["clockwise", "anticlockwise"] | None = None  # None: no dealer to follow.
     seat_changes: Literal["none", "leave", "swap", "free"] = "none"
@@ -34,7 +38,13 @@ class Game:
     lowest_wins: Callable[[Any], bool] = lambda rules: False
 
     def title_of(self, rules: HouseRules) -> str:
-        return self.title_under(rules) if self.title_under else self.title
+        return (self.title_under and self.title_under(rules)) or self.title
+
+    def key_of(self, rules: HouseRules) -> str:
+        """What house rules, rulings and standings go by. Each title is a game of its own."""
+        if not (title := self.title_under and self.title_under(rules)):
+            return self.id
+        return f"{self.id}-{hashlib.sha256(values.name_key(title).encode()).hexdigest()[:12]}"
 
     @property
     def table_size(self) -> str:

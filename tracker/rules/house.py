@@ -5,7 +5,7 @@ later must default to the old behaviour, since stored matches do not mention it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields, replace
 from functools import cache
 from itertools import pairwise
@@ -34,6 +34,14 @@ class Option(ABC):
     def show(self, value: Any) -> str:
         return "none" if value is None else str(value).replace("-", "−")
 
+    def wording(self, value: Any) -> str:
+        return f"{self.label}: {self.show(value)}"
+
+    @property
+    def readings(self) -> Sequence[Any]:
+        """The values that a table would choose between, where they are few."""
+        return ()
+
     @property
     def what(self) -> str:
         return f"“{self.label}”"
@@ -43,6 +51,11 @@ class Option(ABC):
 class Whole(Option):
     low: int = -POINTS
     high: int = POINTS
+    accounts: tuple[int, ...] = ()  # The values that accounts of the game give, if they differ.
+
+    @property
+    def readings(self) -> Sequence[int]:
+        return self.accounts
 
     def clean(self, value: object) -> int:
         return values.whole(value, self.what, self.low, self.high, self.section)
@@ -69,6 +82,8 @@ class Name(Option):
 
 @dataclass(frozen=True)
 class Switch(Option):
+    readings = (True, False)
+
     def clean(self, value: object) -> bool:
         return values.flag(value, self.what, self.section)
 
@@ -79,6 +94,10 @@ class Switch(Option):
 @dataclass(frozen=True)
 class Choice(Option):
     choices: Mapping[str, str]
+
+    @property
+    def readings(self) -> Sequence[str]:
+        return list(self.choices)
 
     def clean(self, value: object) -> str:
         return values.one_of(value, self.what, self.choices, self.section)
@@ -145,10 +164,24 @@ class HouseRules:
             cleaned[key] = None if value is None and option.optional else option.clean(value)
         return replace(self, **cleaned)
 
+    @classmethod
+    def standard(cls) -> Self:
+        return cls()
+
+    def as_standard(self) -> dict[str, Any]:
+        """The changes that would lead back to the standard game."""
+        changes = self.standard().differences(self)
+        return {key: changes[key] for key in changes if not self.options()[key].required}
+
     def require_complete(self) -> None:
         for key, option in self.options().items():
             if option.required:
                 option.clean(getattr(self, key))
+
+    def other_readings(self, key: str) -> list[Any]:
+        """For a contested rule, the readings that are not in force."""
+        option = self.options()[key]
+        return [v for v in option.readings if v != getattr(self, key)] if option.contested else []
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -158,13 +191,13 @@ class HouseRules:
 
     def differences(self, other: "HouseRules | None" = None) -> dict[str, Any]:
         """The values here that are not those of `other`, by default the standard game."""
-        theirs = (other or type(self)()).as_json()
+        theirs = (other or self.standard()).as_json()
         return {key: value for key, value in self.as_json().items() if value != theirs[key]}
 
     def describe(self, other: "HouseRules | None" = None) -> list[str]:
         """The differences in words, leaving out what has no standard to differ from."""
         return [
-            f"{option.label}: {option.show(getattr(self, key))}"
+            option.wording(getattr(self, key))
             for key in self.differences(other)
             if not (option := self.options()[key]).required
         ]

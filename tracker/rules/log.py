@@ -1,6 +1,6 @@
 """A match's append-only log, and the timeline that its entries add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol, Self
@@ -52,6 +52,9 @@ class Step(NamedTuple):
 class Timeline:
     version: int = 0
     rules: Mapping[str, Any] = field(default_factory=dict)
+    earlier_rules: list[Mapping[str, Any]] = field(default_factory=list)  # For undoing a change.
+    house_version: int = 0  # Of the group's house rules, when the match began.
+    written: Sequence[Mapping[str, str]] = ()
     seating: list[Seat] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     aside: list[Step] = field(default_factory=list)  # Waiting to be entered again.
@@ -84,7 +87,10 @@ class Timeline:
             case Kind.START | Kind.OUTCOME:
                 self.rules, self.seating = body["rules"], body["seating"]
                 self.outcome = body if kind == Kind.OUTCOME else None
+                self.house_version, self.written = body.get("house", 0), body.get("written", ())
             case Kind.RULES:
+                kept = [*self.earlier_rules, self.rules]
+                self.earlier_rules = kept[:-2] if body.get("undo") else kept
                 self.rules = body["rules"]
             case Kind.FINISH:
                 self.ended, self.counts = True, body["counts"]

@@ -10,7 +10,7 @@ from tracker.rules.errors import Illegal, Refusal
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.log import Kind, Step, Timeline
-from tracker.rules.results import Seat
+from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
 
@@ -91,7 +91,10 @@ class Sheet:
             return f"Penalty: {self.names[body['seat']]} {amount} ({body['reason']})"
         if step.kind == Kind.SEATING:
             return f"Now playing: {', '.join(self.names[seat] for seat in body['seating'])}"
-        return results.describe(body["result"], self.game.parts, self.names)
+        return self.describe_result(body["result"])
+
+    def describe_result(self, result: Result) -> str:
+        return results.describe(result, self.game.parts, self.names)
 
 
 def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:

@@ -79,6 +79,12 @@ def text(value: object, what: str, length: int = NOTE_LENGTH) -> str:
     return unicodedata.normalize("NFC", line)
 
 
+def remark(value: object, what: str, length: int = NOTE_LENGTH) -> str:
+    """Text that may be left empty."""
+    blank = value is None or (isinstance(value, str) and not value.strip())
+    return "" if blank else text(value, what, length)
+
+
 def name(value: object, what: str = "A name") -> str:
     return text(value, what, NAME_LENGTH)
 

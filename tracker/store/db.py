@@ -4,17 +4,19 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import event, text
+from sqlalchemy import event, select, text
 
 from tracker.store import changes
-from tracker.store.errors import Unavailable
+from tracker.store.errors import Missing, Unavailable
 from tracker.store.models import Base
 
 PATIENCE = 5  # Seconds that a write waits for its turn.
+
+Row = TypeVar("Row", bound=Base)
 
 db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
@@ -34,6 +36,14 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def owned(model: type[Row], row_id: int, group_id: str, otherwise: str) -> Row:
+    """A row by its id, provided that it is this group's."""
+    query = select(model).filter_by(id=row_id, group_id=group_id)
+    if not 0 < row_id < 2**31 or (row := db.session.scalar(query)) is None:
+        raise Missing(otherwise)
+    return row
 
 
 @contextmanager

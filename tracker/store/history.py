@@ -54,7 +54,10 @@ def _tell(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
             return ["Entered again", said(body["entry"])]
         case Kind.RULES:
             old = sheet.game.rules().with_changes(before.rules)
-            return ["Rules changed", *sheet.game.rules().with_changes(body["rules"]).describe(old)]
+            return [
+                "Undid a change of rules" if body.get("undo") else "Rules changed",
+                *sheet.game.rules().with_changes(body["rules"]).describe(old),
+            ]
         case _:
             return [_tell_of_match(entry, sheet)]
 

@@ -146,6 +146,7 @@ class Ledger:
 
 def summarise(match: Match, sheet: Sheet) -> None:
     """Store what lists and standings need to know of a sheet."""
+    match.game_key = sheet.game.key_of(sheet.rules)
     match.title = sheet.title
     match.version = sheet.version
     match.rounds = len(sheet.rounds)

@@ -1,6 +1,6 @@
 """Starting, finding, dating and deleting matches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from sqlalchemy import Select, func, select
@@ -9,9 +9,13 @@ from sqlalchemy.orm import selectinload
 from tracker.rules import values
 from tracker.rules.game import Game
 from tracker.rules.log import Kind
+from tracker.store import house_rules
 from tracker.store.db import db, writing
-from tracker.store.ledger import Ledger, editing
+from tracker.store.errors import Missing
+from tracker.store.ledger import Ledger, editing, logs_of
 from tracker.store.models import Match, Player, Seat
+
+BATCH = 500
 
 
 def start(
@@ -27,11 +31,11 @@ def start(
         repeated = select(Match).filter_by(group_id=group_id, client_id=client_id)
         if client_id and (match := db.session.scalar(repeated)):
             return Ledger(match), False
-        rules = game.rules().with_changes(rule_changes)
-        rules.require_complete()
+        house = house_rules.for_new_match(group_id, game, rule_changes)
         game.require_table_of(len(values.listed(names, "The players")))
         ledger = blank(group_id, game, played_on, client_id)
-        ledger.append(Kind.START, {"seating": ledger.seat(names), "rules": rules.as_json()})
+        rules = {"rules": house.rules.as_json(), "house": house.version, "written": house.written}
+        ledger.append(Kind.START, {"seating": ledger.seat(names), **rules})
         return ledger, True
 
 
@@ -74,6 +78,28 @@ def find(match_id: str) -> Match | None:
     return db.session.get(Match, match_id) if match_id.isascii() and match_id.isalnum() else None
 
 
+def get(group_id: str, match_id: str, *, even_deleted: bool = False) -> Match:
+    match = find(match_id)
+    if match is None or match.group_id != group_id:
+        raise Missing("There is no such match.")
+    if match.deleted and not even_deleted:
+        raise Missing("This match has been deleted. The organiser can restore it.")
+    return match
+
+
+def titles(group_id: str) -> dict[str, str]:
+    """The title of each game that the group has played, by its key."""
+    # Hopping from key to key along the index takes as long for 10,000 matches as for 10.
+    ours = (Match.group_id == group_id) & ~Match.deleted
+    keys = select(func.min(Match.game_key).label("key")).where(ours).cte(recursive=True)
+    following = select(func.min(Match.game_key)).where(ours, Match.game_key > keys.c.key)
+    keys = keys.union_all(select(following.scalar_subquery()).where(keys.c.key.is_not(None)))
+    title = select(Match.title).where(ours, Match.game_key == keys.c.key)
+    latest = title.order_by(Match.played_on.desc()).limit(1).scalar_subquery()
+    found = db.session.execute(select(keys.c.key, latest).where(keys.c.key.is_not(None)))
+    return dict(sorted(found, key=lambda row: values.bare_letters(row[1])))
+
+
 def newest_first(group_id: str, *, deleted: bool = False) -> Select[Match]:
     return (
         select(Match)
@@ -91,3 +117,15 @@ def page_of(query: Select[Match], page: int, size: int) -> tuple[Sequence[Match]
     """A page of matches, and the next page's number if there is one."""
     found = db.session.scalars(query.limit(size + 1).offset((page - 1) * size)).all()
     return found[:size], page + 1 if len(found) > size else None
+
+
+def ledgers(query: Select[Match]) -> Iterator[Ledger]:
+    """The matches with their logs, in a few queries for each batch."""
+    for batch in db.session.scalars(query.execution_options(yield_per=BATCH)).partitions():
+        yield from with_logs(batch)
+
+
+def with_logs(found: Sequence[Match]) -> list[Ledger]:
+    logs = logs_of([match.id for match in found])
+    # A seat may have been added since the match was read, so the log stops where it stood then.
+    return [Ledger(match, logs[match.id][: match.version]) for match in found]

@@ -18,6 +18,9 @@ def utc_now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
+
 class Base(DeclarativeBase):
     # SQLite migrations can only alter constraints that have names.
     metadata = MetaData(
@@ -48,6 +51,9 @@ class Group(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=random_id)
     name: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
+    # `revision` counts changes to results. `rewritten` is the last that did more than add one.
+    revision: Mapped[int] = mapped_column(default=0)
+    rewritten: Mapped[int] = mapped_column(default=0)
 
     keys: Mapped[list["Key"]] = relationship(back_populates="group", order_by="Key.role.desc()")
 
@@ -65,12 +71,15 @@ class Key(Base):
 
 class Player(Base):
     __tablename__ = "players"
-    __table_args__ = (UniqueConstraint("group_id", "name_key"),)
+    __table_args__ = (UniqueConstraint("group_id", "name_key"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"))
     name: Mapped[str]
     name_key: Mapped[str]
+    guest: Mapped[bool] = mapped_column(default=False)
+    retired: Mapped[bool] = mapped_column(default=False)
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
 
 
 class Match(Base):
@@ -79,6 +88,8 @@ class Match(Base):
         UniqueConstraint("group_id", "client_id"),
         Index(None, "group_id", "played_on", "day_order"),
         Index(None, "group_id", "finished", "played_on", "day_order"),
+        Index(None, "group_id", "game_key", "played_on", "day_order"),
+        Index(None, "group_id", "revision"),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True, default=random_id)
@@ -88,7 +99,10 @@ class Match(Base):
     played_on: Mapped[date]
     day_order: Mapped[int]
     deleted: Mapped[bool] = mapped_column(default=False)
-    # The rest is a summary of the log, so that lists need no replay.
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+    revision: Mapped[int] = mapped_column(default=0)  # The group's, when this result last changed.
+    # The rest is a summary of the log, so that lists and standings need no replay.
+    game_key: Mapped[str] = mapped_column(default="")
     title: Mapped[str] = mapped_column(default="")
     version: Mapped[int] = mapped_column(default=0)
     rounds: Mapped[int] = mapped_column(default=0)
@@ -108,8 +122,9 @@ class Seat(Base):
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
     # A summary of the log. The seat of someone whose arrival was undone is not on the sheet.
     on_sheet: Mapped[bool] = mapped_column(default=True)
-    place: Mapped[int | None]  # Place and total are set while the match is finished.
+    place: Mapped[int | None]  # These three are set while the match is finished.
     total: Mapped[str | None]  # Text, since SQLite has no exact decimals.
+    figures: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))
 
     player: Mapped[Player | None] = relationship(lazy="joined")
 
@@ -129,4 +144,80 @@ class Entry(Base):
     kind: Mapped[str]
     client_id: Mapped[str | None]
     body: Mapped[dict[str, Any]] = mapped_column(JSON)
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+class RulesVersion(Base):
+    """A group's house rules for one game, as they stood from one change to the next."""
+
+    __tablename__ = "rules_versions"
+
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"), primary_key=True)
+    game_key: Mapped[str] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(primary_key=True)
+    rules: Mapped[dict[str, Any]] = mapped_column(JSON)
+    written: Mapped[list[dict[str, str]]] = mapped_column(JSON)  # Each has a text and a section.
+    settled: Mapped[list[str]] = mapped_column(JSON)  # Contested rules that the group has chosen.
+    reason: Mapped[str]
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+
+class Ruling(Base):
+    """A dispute, and what the table decided. It is open until it has a decision."""
+
+    __tablename__ = "rulings"
+    __table_args__ = (UniqueConstraint("group_id", "client_id"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"))
+    client_id: Mapped[str]
+    game_key: Mapped[str]
+    section: Mapped[str]
+    match_id: Mapped[str | None] = mapped_column(ForeignKey("matches.id"), index=True)
+    entry: Mapped[int | None]  # The round's entry or, for a round in play, the next one due.
+    question: Mapped[str]
+    cards: Mapped[str] = mapped_column(default="")
+    verdict: Mapped[str] = mapped_column(default="")  # What the referee said, if asked.
+    decision: Mapped[str] = mapped_column(default="")
+    overrules: Mapped[bool] = mapped_column(default=False)
+    decided_by: Mapped[str] = mapped_column(default="")
+    votes_for: Mapped[int | None]
+    votes_against: Mapped[int | None]
+    penalty_entry: Mapped[int | None]
+    promoted_to: Mapped[int | None]  # The version of the house rules that it became.
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+
+class Season(Base):
+    __tablename__ = "seasons"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"), index=True)
+    name: Mapped[str]
+    first_day: Mapped[date]
+    last_day: Mapped[date]
+    rank_by: Mapped[str]
+    min_matches: Mapped[int]
+    best_of: Mapped[int | None]
+    weights: Mapped[dict[str, float]] = mapped_column(JSON)
+    # A closed season keeps the results that it had then, and the names of its champions.
+    closed_at: Mapped[datetime | None]
+    kept: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
+    champions: Mapped[dict[str, str] | None] = mapped_column(JSON(none_as_null=True))
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+
+class Import(Base):
+    """One file brought in. What it added points here, so that it can be undone as a whole."""
+
+    __tablename__ = "imports"
+    __table_args__ = (NEVER_REUSE_IDS,)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"), index=True)
+    name: Mapped[str]
+    matches: Mapped[int]
     at: Mapped[datetime] = mapped_column(default=utc_now)

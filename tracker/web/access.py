@@ -20,11 +20,16 @@ COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
 View = TypeVar("View", bound=Callable[..., Any])
 
 
-def needs(role: Role | None, *, even_deleted: bool = False) -> Callable[[View], View]:
-    """Declare the weakest key that may use a view."""
+def needs(
+    role: Role | None, *, even_deleted: bool = False, or_no_group: bool = False
+) -> Callable[[View], View]:
+    """Declare the weakest key that may use a view.
+
+    With `or_no_group`, the view is also open to all at addresses that name no group or match.
+    """
 
     def declare(view: View) -> View:
-        vars(view).update(role_needed=role, even_deleted=even_deleted)
+        vars(view).update(role_needed=role, even_deleted=even_deleted, or_no_group=or_no_group)
         return view
 
     return declare
@@ -51,6 +56,8 @@ def _admit() -> None:
         return
     group_id = request.view_args.pop("group_id", None)
     match_id = request.view_args.pop("match_id", None)
+    if declared["or_no_group"] and not (group_id or match_id):
+        return
     match = matches.find(match_id) if match_id else None
     if match_id and not match and not in_api():
         raise Missing("There is no such match.")
@@ -60,11 +67,7 @@ def _admit() -> None:
         abort(401, "This needs one of the group's keys.")
     g.group, g.role = key.group, Role(key.role)
     if match_id:
-        if match is None or match.group_id != key.group_id:
-            raise Missing("There is no such match.")
-        if match.deleted and not declared["even_deleted"]:
-            raise Missing("This match has been deleted. The organiser can restore it.")
-        g.match = match
+        g.match = matches.get(key.group_id, match_id, even_deleted=declared["even_deleted"])
     require(needed)
 
 

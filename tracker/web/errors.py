@@ -47,6 +47,7 @@ def page(template: str, **context: Any) -> Response:
 
 
 def _refused(refusal: Refusal) -> Response:
+    g.refusal = refusal
     return _error(status_of(refusal), refusal.message, refusal.rule)
 
 

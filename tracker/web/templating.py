@@ -1,15 +1,17 @@
 """The filters and globals that templates use."""
 
+import json
+import re
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 
 import segno
-from flask import Flask
-from markupsafe import Markup
+from flask import Flask, g, get_template_attribute, url_for
+from markupsafe import Markup, escape
 
-from tracker.rules import words
-from tracker.rules.registry import GAMES
+from tracker.rules import cards, words
+from tracker.rules.registry import GAMES, game_of
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web.access import can
@@ -31,11 +33,22 @@ def init_app(app: Flask) -> None:
         colour=colour,
         named=named,
         short=short,
+        json=json.dumps,
+        cards=lambda typed: [cards.card(one) for one in cards.split(typed)],
+        with_cards=with_cards,
         kind=lambda thing: type(thing).__name__,
         qr_code=qr_code,
     )
     env.globals.update(
-        GAMES=GAMES, Role=Role, can=can, names_of=names_of, new_id=new_id, tonight=tonight
+        GAMES=GAMES,
+        game_of=game_of,
+        mount=mount,
+        rule_url=rule_url,
+        Role=Role,
+        can=can,
+        names_of=names_of,
+        new_id=new_id,
+        tonight=tonight,
     )
 
 
@@ -65,6 +78,23 @@ def colour(number: int | str) -> str:
 def new_id() -> str:
     """Identifies one filling-in of a form, so that sending it twice does no harm."""
     return secrets.token_urlsafe(12)
+
+
+def with_cards(sentence: str) -> Markup:
+    """A sentence with the cards that it names drawn as cards."""
+    draw = get_template_attribute("parts/prose.html", "card")
+    named = r"\b(10|[2-9JQKA])[♣♠♦♥]"
+    return Markup(re.sub(named, lambda found: draw(cards.card(found[0])), str(escape(sentence))))
+
+
+def mount() -> str:
+    """Where the rulebook is mounted for this reader: see `tracker.web.pages.lookup`."""
+    return "match_rules" if "match" in g else "group_rules" if "group" in g else "rules"
+
+
+def rule_url(section: str) -> str:
+    key = g.match.game_key if "match" in g else section.partition("-")[0]
+    return url_for(f"{mount()}.book", key=key, _anchor=section)
 
 
 def qr_code(url: str, title: str) -> Markup:

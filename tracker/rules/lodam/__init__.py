@@ -2,6 +2,7 @@
 
 from tracker.rules.game import Game
 from tracker.rules.lodam.house import WILLUGHBY, LodamRules
+from tracker.rules.lodam.referee import REFEREE
 from tracker.rules.lodam.sections import Rule
 from tracker.rules.lodam.table import LodamTable
 from tracker.rules.results import Part, Shape
@@ -15,6 +16,7 @@ GAME = Game(
     table=LodamTable,
     rules=LodamRules,
     sections=Rule,
+    referee=REFEREE,
     parts={
         "lost": Part(Shape.SEATS, "Lost a life"),
         "points": Part(Shape.PER_SEAT, "Points"),

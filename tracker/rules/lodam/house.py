@@ -20,6 +20,7 @@ class LodamRules(HouseRules):
             Rule.CARDS,
             0,
             20,
+            accounts=(4, 10),
             contested="Willughby's 17th-century account counts a ten as 10.",
         ),
     ] = 4
@@ -46,7 +47,7 @@ class LodamRules(HouseRules):
             "At the limit",
             Rule.LIVES,
             {"first": "the first there loses a life", "all": "play on; all there lose a life"},
-            contested="Accounts differ on whether the hand stops at the limit.",
+            contested="Accounts do not settle whether the hand stops at the limit.",
         ),
     ] = "first"
     ties: Annotated[
@@ -55,7 +56,7 @@ class LodamRules(HouseRules):
             "In a tie",
             Rule.LIVES,
             {"all": "all who tie lose a life", "replay": "nobody loses a life"},
-            contested="Accounts do not say what a tie costs.",
+            contested="Accounts do not settle what a tie costs.",
         ),
     ] = "all"
     carry_points: Annotated[
@@ -63,7 +64,7 @@ class LodamRules(HouseRules):
         Switch(
             "Points carry over from hand to hand",
             Rule.COUNTING,
-            contested="Accounts differ on whether each hand starts from 0.",
+            contested="Accounts do not settle whether each hand starts from 0.",
         ),
     ] = False
     first_lead: Annotated[

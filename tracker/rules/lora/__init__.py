@@ -2,6 +2,7 @@
 
 from tracker.rules.game import Game
 from tracker.rules.lora.house import LoraRules
+from tracker.rules.lora.referee import REFEREE
 from tracker.rules.lora.sections import Rule
 from tracker.rules.lora.table import LoraTable
 from tracker.rules.results import Part, Shape
@@ -15,6 +16,7 @@ GAME = Game(
     table=LoraTable,
     rules=LoraRules,
     sections=Rule,
+    referee=REFEREE,
     parts={
         "contract": Part(Shape.TEXT, "Contract"),
         "tricks": Part(Shape.PER_SEAT, "Tricks"),
@@ -28,5 +30,6 @@ GAME = Game(
         "reason": Part(Shape.TEXT, "Reason"),
     },
     direction="anticlockwise",
+    presets={"Short game": {"dealers": 2}},
     lowest_wins=lambda rules: True,
 )

@@ -25,6 +25,7 @@ class LoraRules(HouseRules):
         Whole(
             "Points for taking all eight hearts",
             Rule.HEARTS,
+            accounts=(-8, 8),
             contested="Some accounts read as 8: no reward for taking them all.",
         ),
     ] = -8

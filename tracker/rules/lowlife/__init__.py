@@ -2,6 +2,7 @@
 
 from tracker.rules.game import Game
 from tracker.rules.lowlife.house import LowlifeRules
+from tracker.rules.lowlife.referee import REFEREE
 from tracker.rules.lowlife.sections import Rule
 from tracker.rules.lowlife.table import LowlifeTable
 from tracker.rules.results import Part, Shape
@@ -15,7 +16,9 @@ GAME = Game(
     table=LowlifeTable,
     rules=LowlifeRules,
     sections=Rule,
+    referee=REFEREE,
     parts={"order": Part(Shape.SEATS, "From King down")},
     seat_changes="swap",
+    presets={"Schoolyard": {"winner": "king_at_bell"}},
     ending="Ring the bell",
 )

@@ -35,7 +35,7 @@ class LowlifeRules(HouseRules):
         Switch(
             "A straight may end on 2",
             Rule.PLAYS,
-            contested="Accounts do not say whether the top rank can be part of a straight.",
+            contested="Accounts do not settle whether the top rank can be in a straight.",
         ),
     ] = True
     suit_breaks_pairs: Annotated[
@@ -43,7 +43,7 @@ class LowlifeRules(HouseRules):
         Switch(
             "Suit decides between pairs of one rank",
             Rule.BEATING,
-            contested="Some tables need a higher rank to beat a pair.",
+            contested="Accounts do not settle whether a pair needs a higher rank.",
         ),
     ] = True
     mixed_suit_straights: Annotated[bool, Switch("Straights may mix suits", Rule.PLAYS)] = False

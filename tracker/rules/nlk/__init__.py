@@ -2,6 +2,7 @@
 
 from tracker.rules.game import Game
 from tracker.rules.nlk.house import NlkRules
+from tracker.rules.nlk.referee import REFEREE
 from tracker.rules.nlk.sections import Rule
 from tracker.rules.nlk.table import NlkTable
 from tracker.rules.results import Part, Shape
@@ -15,6 +16,7 @@ GAME = Game(
     table=NlkTable,
     rules=NlkRules,
     sections=Rule,
+    referee=REFEREE,
     parts={"loser": Part(Shape.SEAT, "Loser")},
     unit=("loss", "losses"),
     direction="anticlockwise",

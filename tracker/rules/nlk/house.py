@@ -14,7 +14,7 @@ class NlkRules(HouseRules):
         Switch(
             "The lowest rank may be given onto an ace",
             Rule.GIVING,
-            contested="One account lets the ranks wrap round; another does not mention it.",
+            contested="Only some accounts let the ranks wrap round.",
         ),
     ] = False
     pick_up: Annotated[

@@ -1,8 +1,8 @@
 """NLK's pack, which grows by a rank for each player."""
 
-RANKS = ("A", "K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2")
+from tracker.rules.cards import ACE_HIGH
 
 
 def ranks_for(players: int) -> tuple[str, ...]:
-    """The ranks in play, from the ace down."""
-    return RANKS[: players + 4]
+    """The ranks in play, from the lowest up to the ace."""
+    return ACE_HIGH[-(players + 4) :]

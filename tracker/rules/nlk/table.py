@@ -40,7 +40,7 @@ class NlkTable(Table[NlkRules]):
             "dealer": self.names[self.dealer],
             "leader": self.names[self.beside(self.dealer, 1)],
             "pack_size": 4 * len(ranks),
-            "lowest_rank": ranks[-1],
+            "lowest_rank": ranks[0],
         }
 
     def prompt(self) -> Prompt:

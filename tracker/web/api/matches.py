@@ -9,7 +9,7 @@ from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
 from tracker.store import matches, mending, players, scoring
 from tracker.store.errors import Missing
-from tracker.store.ledger import Ledger, editing, logs_of
+from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.api import sheets
@@ -56,8 +56,7 @@ def list_matches() -> Json:
     page = query_integer("page")
     page = 1 if page is None else values.whole(page, "“page”", 1, LARGEST_NUMBER)
     found, next_page = matches.page_of(query, page, PAGE_SIZE)
-    logs = logs_of([match.id for match in found])
-    listed = [sheets.summary(Ledger(match, logs[match.id])) for match in found]
+    listed = [sheets.summary(ledger) for ledger in matches.with_logs(found)]
     return {"matches": listed, "next_page": next_page}
 
 

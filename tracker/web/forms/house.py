@@ -34,8 +34,11 @@ class HouseRulesForm(Form):
         if not any(name.startswith(PREFIX) for name in request.form):
             return self.in_force.as_json()
         self.require_valid()
-        options = self.in_force.options()
-        return {key: _value_of(option, self[key].data) for key, option in options.items()}
+        return {
+            key: _value_of(option, self[key].data)
+            for key, option in self.in_force.options().items()
+            if self[key].name in request.form or not option.required
+        }
 
 
 def house_rules_form(rules: HouseRules) -> HouseRulesForm:

@@ -39,9 +39,13 @@ class StartForm(OnceForm, DateForm):
 
 class PenaltyForm(OnceForm):
     seat = StringField()
-    sign = RadioField("The total", choices={"+": "Add", "-": "Take away"})
+    sign = RadioField("The total", choices={"+": "Add", "-": "Take away"}, default="+")
     amount = StringField("How many", default="1", render_kw={"inputmode": "decimal"})
     reason = StringField("Why", default="Revoke", render_kw={"maxlength": values.NOTE_LENGTH})
+
+    def point_against(self, sheet: Sheet) -> None:
+        """Suggest whichever way is bad for a player in this game."""
+        self.sign.data = "+" if sheet.lowest_wins else "-"
 
     @property
     def change(self) -> int | float:

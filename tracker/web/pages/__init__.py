@@ -2,9 +2,23 @@
 
 from flask import Flask
 
-from tracker.web.pages import between, front, group, match, mend, players, start
+from tracker.web.pages import (
+    adopt,
+    between,
+    front,
+    group,
+    house,
+    lookup,
+    match,
+    mend,
+    players,
+    rulings,
+    start,
+)
 
 
 def init_app(app: Flask) -> None:
-    for module in (front, group, players, start, match, between, mend):
+    for module in (front, group, players, start, match, between, mend, house, adopt, rulings):
         app.register_blueprint(module.blueprint)
+    for name, prefix in lookup.MOUNTS.items():
+        app.register_blueprint(lookup.blueprint, name=name, url_prefix=prefix)

@@ -21,7 +21,7 @@ blueprint = Blueprint("between", __name__, url_prefix="/matches/<match_id>")
 @needs(Role.SCORER)
 def penalty() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
-    form = PenaltyForm(sign="+" if sheet.lowest_wins else "-")
+    form = PenaltyForm()
     if form.sent:
         with refusal_shown():
             form.require_valid()
@@ -29,6 +29,8 @@ def penalty() -> ResponseReturnValue:
             with editing(g.match) as ledger:
                 scoring.add_penalty(ledger, form.client_id, seat, form.change, form.reason.data)
             return back_to_match()
+    else:
+        form.point_against(sheet)
     return page("match/penalty.html", sheet=sheet, form=form)
 
 

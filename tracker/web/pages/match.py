@@ -4,7 +4,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.sheet import Sheet
-from tracker.store import history, players, scoring
+from tracker.store import history, players, rulings, scoring
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -57,7 +57,8 @@ def add_round() -> ResponseReturnValue:
 @blueprint.get("/menu")
 @needs(Role.VIEWER)
 def menu() -> ResponseReturnValue:
-    return page("match/menu.html", sheet=Ledger(g.match).sheet)
+    found = rulings.of_group(g.group.id, match_id=g.match.id)
+    return page("match/menu.html", sheet=Ledger(g.match).sheet, rulings=found)
 
 
 @blueprint.get("/share")

@@ -2,15 +2,16 @@
 
 import random
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
-from flask import Blueprint, abort, flash, g, redirect, request, url_for
+from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules import values
 from tracker.rules.game import Game
-from tracker.rules.registry import GAMES
-from tracker.store import matches, players
+from tracker.store import house_rules, matches, players
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -21,11 +22,10 @@ from tracker.web.forms.match import StartForm
 blueprint = Blueprint("start", __name__)
 
 
-@blueprint.route("/g/<group_id>/start/<game_id>", methods=["GET", "POST"])
+@blueprint.route("/g/<group_id>/start/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
-def new(game_id: str) -> ResponseReturnValue:
-    game = GAMES.get(game_id) or abort(404)
-    return _start_page(game, request.args.getlist("players"), {})
+def new(key: str) -> ResponseReturnValue:
+    return _start_page(house_rules.current(g.group.id, key), [])
 
 
 @blueprint.route("/matches/<match_id>/again", methods=["GET", "POST"])
@@ -40,12 +40,17 @@ def again() -> ResponseReturnValue:
         else:
             last = max(sheet.seating, key=sheet.standing.index)
             names[sheet.seating.index(last)] = newcomer
-    return _start_page(sheet.game, names, sheet.rules.as_json())
+    # Whatever the group has changed since then comes in now.
+    versions = house_rules.versions(g.group.id, g.match.game_key)
+    since = versions[min(sheet.timeline.house_version, len(versions) - 1) :]
+    rules = sheet.rules
+    for earlier, later in pairwise(since):
+        rules = rules.with_changes(later.rules.differences(earlier.rules))
+    return _start_page(versions[-1]._replace(rules=rules), names)
 
 
-def _start_page(game: Game, names: list[str], rules: Mapping[str, Any]) -> ResponseReturnValue:
-    form = StartForm(players=names)
-    rules_form = house_rules_form(game.rules().with_changes(rules))
+def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
+    game, form, rules_form = house.game, StartForm(players=names), house_rules_form(house.rules)
     if form.sent:
         with refusal_shown():
             form.seat_newcomer()
@@ -54,7 +59,7 @@ def _start_page(game: Game, names: list[str], rules: Mapping[str, Any]) -> Respo
                 return _start(game, form, {**rules_form.changes(), **preset})
     known = [player.name for player in players.of_group(g.group.id)]
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
-    return page("match/start.html", game=game, form=form, rules_form=rules_form, known=known)
+    return page("match/start.html", house=house, form=form, rules_form=rules_form, known=known)
 
 
 def _start(game: Game, form: StartForm, rules: Mapping[str, Any]) -> ResponseReturnValue:

@@ -1,0 +1,135 @@
+"""Losing Lodam's referee."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+from typing import Any
+
+from tracker.rules import tricks as trick_play
+from tracker.rules import words
+from tracker.rules.cards import ACE_HIGH, Card, spell
+from tracker.rules.errors import Illegal
+from tracker.rules.house import POINTS
+from tracker.rules.lodam.house import LodamRules
+from tracker.rules.lodam.sections import Rule
+from tracker.rules.lodam.table import PACK, LodamTable
+from tracker.rules.referee import Cards, Dispute, HowMany, Referee, Suit, Tricks, Verdict
+from tracker.rules.results import Result, Seat
+
+TEN_HIGH = (*ACE_HIGH[:8], "J", "Q", "K", "10", "A")
+PILES = ("The first pile", "The second pile")
+PILE_HINT = "Give the tricks in the order won. For a trick, its scoring cards or any one will do."
+
+Pile = Sequence[Sequence[Card]]
+
+
+def _worth(cards: Iterable[Card], rules: LodamRules) -> int:
+    return sum(rules.card_points.get(card.rank, 0) for card in cards)
+
+
+def judge_trick(rules: LodamRules, cards: Sequence[Card], trump: str | None = None) -> Verdict:
+    strays = [card for card in cards if card.suit != cards[0].suit]
+    has_stock = rules.keep_stock or PACK % len(cards)
+    if strays and has_stock and not trump:
+        message = f"{strays[0]} did not follow suit, so trumps were turned. Say which suit."
+        raise Illegal(message, Rule.TRUMPS)
+    ranks = TEN_HIGH if rules.ten_rank == "above_king" else ACE_HIGH
+    winner, why = trick_play.taker(cards, ranks, trump)
+    points = _worth(cards, rules)
+    reason = f"{why}, which counts {words.count(points, 'point')}."
+    rule = Rule.TRUMPS if strays and trump else Rule.PLAY
+    return Verdict(f"{cards[winner]} takes it", reason, rule, {"winner": winner, "points": points})
+
+
+def _count(pile: Pile, rules: LodamRules, carried: int = 0) -> tuple[int, int | None, str]:
+    """A pile's points, how many tricks took it to the limit, and that in words."""
+    worths = [_worth(trick, rules) for trick in pile]
+    there = [n for n, total in enumerate(accumulate(worths), 1) if carried + total >= rules.limit]
+    scoring = spell(card for trick in pile for card in trick if _worth([card], rules))
+    told = f"counts {sum(worths)} ({scoring or 'no scoring cards'})"
+    told += f" on top of {carried} carried over" if carried else ""
+    told += (
+        f" and reaches {rules.limit} on trick {there[0]}" if there else f", short of {rules.limit}"
+    )
+    return sum(worths), there[0] if there else None, told
+
+
+def judge_pile(rules: LodamRules, tricks: Pile) -> Verdict:
+    points, reached_on, told = _count(tricks, rules)
+    answer = {"points": points, "reached_on": reached_on}
+    return Verdict(words.count(points, "point"), f"The pile {told}.", Rule.COUNTING, answer)
+
+
+def judge_challenge(
+    rules: LodamRules, first: Pile, second: Pile, first_carried: int = 0, second_carried: int = 0
+) -> Verdict:
+    counted = _count(first, rules, first_carried), _count(second, rules, second_carried)
+    points, reached_on, told = map(list, zip(*counted, strict=True))
+    there = {index: tricks for index, (_, tricks, _) in enumerate(counted) if tricks}
+    pays = list(there)
+    if len(pays) == 2 and rules.at_limit == "first":
+        pays = [index for index in pays if there[index] == min(there.values())]
+        if len(pays) == 2 and rules.ties == "replay":
+            pays = []
+    headline = ["Nobody pays", f"{PILES[pays[0]]} pays" if pays else "", "Both pay"][len(pays)]
+    answer = {"points": points, "reached_on": reached_on, "pays": pays}
+    return Verdict(
+        headline, f"The first pile {told[0]}; the second {told[1]}.", Rule.CHALLENGE, answer
+    )
+
+
+def _carried(table: LodamTable, seats: Sequence[Seat]) -> Mapping[str, Any]:
+    carried = [table.carried.get(seat, 0) for seat in seats]
+    return dict(zip(("first_carried", "second_carried"), carried, strict=False))
+
+
+def _challenge_result(table: LodamTable, seats: Sequence[Seat], verdict: Verdict) -> Result | None:
+    """Who lost, if that is enough; or else the two counts, for the scorer to add the others."""
+    answer = verdict.answer
+    if not any(answer["reached_on"]):
+        return None
+    if answer["pays"] and not table.rules.carry_points:
+        return {"lost": [seats[index] for index in answer["pays"]]}
+    result = {"points": dict(zip(seats, answer["points"], strict=True))}
+    if all(answer["reached_on"]) and table.rules.at_limit == "first":
+        result["tricks"] = dict(zip(seats, answer["reached_on"], strict=True))
+    return result
+
+
+REFEREE = Referee(
+    (
+        Dispute(
+            "trick",
+            "Who takes the trick?",
+            (
+                Cards("cards", "Cards, in the order played", 2, 10),
+                Suit("trump", "Trumps", optional=True),
+            ),
+            judge_trick,
+        ),
+        trick_play.following(Rule.PLAY, hand_size=PACK // 2),
+        Dispute(
+            "pile",
+            "What does a pile count?",
+            (Tricks("tricks", "The pile"),),
+            judge_pile,
+            hint=PILE_HINT,
+        ),
+        Dispute(
+            "challenge",
+            "Who loses a challenge?",
+            (
+                Tricks("first", PILES[0]),
+                Tricks("second", PILES[1]),
+                HowMany("first_carried", "Carried by the first", 0, POINTS, False, optional=True),
+                HowMany("second_carried", "Carried by the second", 0, POINTS, False, optional=True),
+            ),
+            judge_challenge,
+            hint=PILE_HINT,
+            parties=("Whose is the first pile?", "Whose is the second?"),
+            from_match=_carried,
+            result=_challenge_result,
+        ),
+    ),
+    ranks=lambda table: ACE_HIGH,
+    pack_rule=Rule.CARDS,
+)

@@ -1,0 +1,150 @@
+"""A group's house rules: a numbered version for each change."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.rules.game import Game
+from tracker.rules.house import HouseRules
+from tracker.rules.registry import GAMES, game_of
+from tracker.store.db import db, writing
+from tracker.store.errors import Missing, OverLimit
+from tracker.store.models import Entry, Match, RulesVersion
+
+MOST_WRITTEN = 100
+
+
+class InForce(NamedTuple):
+    """One version of the rules. Version 0 is the game as it comes."""
+
+    game: Game
+    key: str
+    rules: HouseRules
+    version: int = 0
+    written: Sequence[Mapping[str, str]] = ()
+    settled: Sequence[str] = ()
+    reason: str = ""
+    at: datetime | None = None
+
+    @property
+    def title(self) -> str:
+        return self.game.title_of(self.rules)
+
+    @property
+    def unsettled(self) -> list[str]:
+        options = self.rules.options()
+        return [key for key in options if options[key].contested and key not in self.settled]
+
+
+def game_behind(key: str) -> Game:
+    if not (key.isprintable() and (game := game_of(key))):
+        raise Missing("There is no such game.")
+    return game
+
+
+def standard(key: str) -> InForce:
+    if key not in GAMES:
+        raise Missing("There is no such game.")
+    return InForce(GAMES[key], key, GAMES[key].rules())
+
+
+def versions(group_id: str, key: str) -> list[InForce]:
+    """Every version, so that each one's number is its index."""
+    first = _as_it_comes(group_id, key)
+    query = select(RulesVersion).filter_by(group_id=group_id, game_key=key)
+    rows = db.session.scalars(query.order_by(RulesVersion.version))
+    return [first, *(_in_force(first.game, row) for row in rows)]
+
+
+def current(group_id: str, key: str) -> InForce:
+    return versions(group_id, key)[-1]
+
+
+def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
+    """The group's rules, with one match's own choices on top."""
+    house = current(group_id, game.id)
+    key = game.key_of(house.rules.with_changes(changes))
+    query = select(RulesVersion).filter_by(group_id=group_id, game_key=key)
+    if key != game.id and (row := db.session.scalar(query.order_by(RulesVersion.version.desc()))):
+        house = _in_force(game, row)
+    rules = house.rules.with_changes(changes)
+    rules.require_complete()
+    return house._replace(key=key, rules=rules)
+
+
+def _as_it_comes(group_id: str, key: str) -> InForce:
+    """A game that the group named itself comes as it was last played."""
+    game = game_behind(key)
+    if key == game.id:
+        return standard(key)
+    latest = (
+        select(Entry.body)
+        .join(Match)
+        .where(Match.group_id == group_id, Match.game_key == key, Entry.seq == 1)
+        .order_by(Match.played_on.desc(), Match.day_order.desc())
+    )
+    if body := db.session.scalar(latest.limit(1)):
+        return InForce(game, key, game.rules().with_changes(body["rules"]))
+    first = db.session.get(RulesVersion, (group_id, key, 1))
+    return InForce(game, key, _in_force(game, first).rules) if first else standard(key)
+
+
+def _in_force(game: Game, row: RulesVersion) -> InForce:
+    rules = game.rules().with_changes(row.rules)
+    return InForce(
+        game, row.game_key, rules, row.version, row.written, row.settled, row.reason, row.at
+    )
+
+
+def change(group_id: str, key: str, changes: object, reason: object = None) -> InForce:
+    """Set some rules. Naming a contested one settles it, even at the value that it had."""
+    with writing():
+        old = current(group_id, key)
+        rules = old.rules.with_changes(changes)
+        if old.game.key_of(rules) != key:
+            raise Invalid("A game's house rules cannot change its name.")
+        chosen = [rule for rule in old.unsettled if rule in values.mapping(changes, "The rules")]
+        new = old._replace(rules=rules, settled=[*old.settled, *chosen])
+        return _save(group_id, new, reason) if chosen or rules != old.rules else old
+
+
+def write(group_id: str, key: str, text: object, section: object, reason: object = None) -> InForce:
+    """Add a rule in the group's own words, to stand beside a section of the rulebook."""
+    with writing():
+        old = current(group_id, key)
+        rule = {
+            "text": values.text(text, "The rule"),
+            "section": values.one_of(section, "The section", list(old.game.sections)),
+        }
+        if rule in old.written:
+            return old
+        if len(old.written) >= MOST_WRITTEN:
+            raise OverLimit(f"A game can have {MOST_WRITTEN} written rules at most.")
+        return _save(group_id, old._replace(written=[*old.written, rule]), reason)
+
+
+def strike(group_id: str, key: str, text: object, reason: object = None) -> None:
+    with writing():
+        old = current(group_id, key)
+        kept = [rule for rule in old.written if rule["text"] != text]
+        if len(kept) < len(old.written):
+            _save(group_id, old._replace(written=kept), reason)
+
+
+def _save(group_id: str, new: InForce, reason: object) -> InForce:
+    row = RulesVersion(
+        group_id=group_id,
+        game_key=new.key,
+        version=new.version + 1,
+        rules=new.rules.as_json(),
+        written=list(new.written),
+        settled=list(new.settled),
+        reason=values.remark(reason, "The reason"),
+    )
+    db.session.add(row)
+    db.session.flush()
+    return _in_force(new.game, row)

@@ -1,0 +1,72 @@
+"""House rules, the rulebook and the referee."""
+
+from flask import g
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.store import house_rules, matches
+from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
+from tracker.store.ledger import Ledger
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.api.base import Json, blueprint, body
+from tracker.web.rulebook import rulebook
+
+
+@blueprint.get("/rules/<key>")
+@needs(Role.VIEWER)
+def get_rules(key: str) -> Json:
+    return _as_json(house_rules.current(g.group.id, key))
+
+
+@blueprint.put("/rules/<key>")
+@needs(Role.ORGANISER)
+def change_rules(key: str) -> Json:
+    sent = body("rules")
+    return _as_json(house_rules.change(g.group.id, key, sent["rules"], sent.get("reason")))
+
+
+@blueprint.get("/rulebook/<key>")
+@needs(Role.VIEWER)
+def get_rulebook(key: str) -> Json:
+    house = house_rules.current(g.group.id, key)
+    sections = []
+    for passage in rulebook(house.game.id, house.rules).sections.values():
+        written = [rule["text"] for rule in house.written if rule["section"] == passage.id]
+        text = " House rule. ".join([passage.text, *written])
+        sections.append({"id": passage.id, "title": passage.title, "text": text})
+    return {"sections": sections}
+
+
+@blueprint.post("/referee/<key>/<dispute_id>")
+@needs(Role.VIEWER)
+def ask_referee(key: str, dispute_id: str) -> Json:
+    house = house_rules.current(g.group.id, key)
+    referee = house.game.referee
+    if not (referee and (dispute := referee.dispute(dispute_id))):
+        raise Missing("The referee takes no such question.")
+    sent, rules, table = body(), house.rules, None
+    if sent.get("match") is not None:
+        match = matches.get(g.group.id, values.token(sent["match"], "“match”"))
+        if match.game_key != key:
+            raise Invalid(f"That match is of {match.title}, not {house.title}.")
+        sheet = Ledger(match).sheet
+        rules, table = sheet.rules, sheet.table
+    if sent.get("rules") is not None:
+        rules = rules.with_changes(sent["rules"])
+    verdict, readings = referee.ask(dispute, sent, rules, table)
+    contested = [
+        {"rules": {other.key: other.value}, "reason": other.verdict.reason, **other.verdict.answer}
+        for other in readings
+    ]
+    return {
+        **verdict.answer,
+        "reason": verdict.reason,
+        "rule": verdict.rule,
+        "contested": contested,
+    }
+
+
+def _as_json(house: InForce) -> Json:
+    return {"version": house.version, "rules": house.rules.as_json(), "written": house.written}

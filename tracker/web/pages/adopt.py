@@ -1,0 +1,48 @@
+"""The rules of one match, and replaying it under others."""
+
+from flask import Blueprint, flash, g, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.sheet import StepFails
+from tracker.store import house_rules, what_if
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import VersionForm
+from tracker.web.forms.rules import proposed_changes
+
+blueprint = Blueprint("adopt", __name__, url_prefix="/matches/<match_id>/house")
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def show() -> ResponseReturnValue:
+    return page(
+        "match/rules.html",
+        sheet=Ledger(g.match).sheet,
+        house=house_rules.current(g.group.id, g.match.game_key),
+        later_fails=isinstance(g.get("refusal"), StepFails),
+    )
+
+
+@blueprint.post("")
+@needs(Role.ORGANISER)
+def apply() -> ResponseReturnValue:
+    with refusal_shown():
+        with editing(g.match, VersionForm().seen) as ledger:
+            what_if.apply(ledger, proposed_changes())
+        flash("The match has been replayed from round 1 under the new rules.")
+        return redirect(url_for(".show"))
+    return show()
+
+
+@blueprint.post("/undo")
+@needs(Role.ORGANISER)
+def undo() -> ResponseReturnValue:
+    form = VersionForm()
+    with refusal_shown():
+        with editing(g.match, form.seen) as ledger:
+            what_if.undo(ledger, set_aside=form.set_aside.data)
+        return redirect(url_for(".show"))
+    return show()

@@ -1,0 +1,10 @@
+"""Looking a rule up.
+
+The blueprint is mounted three times, and shows the standard rules to a visitor, a group's
+rules within the group, and a match's rules within the match.
+"""
+
+from tracker.web.pages.lookup import book, referee
+from tracker.web.pages.lookup.base import MOUNTS, blueprint
+
+__all__ = ["MOUNTS", "blueprint", "book", "referee"]

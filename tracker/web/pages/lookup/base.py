@@ -1,0 +1,27 @@
+"""The blueprint for looking rules up, and which rules its reader means."""
+
+from flask import Blueprint, g
+
+from tracker.rules.sheet import Sheet
+from tracker.store import house_rules
+from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
+from tracker.store.ledger import Ledger
+
+blueprint = Blueprint("lookup", __name__)
+
+MOUNTS = {
+    "rules": "/rules",
+    "group_rules": "/g/<group_id>/rules",
+    "match_rules": "/matches/<match_id>/rules",
+}
+
+
+def in_force(key: str) -> tuple[InForce, Sheet | None]:
+    """The rules that apply where the reader is, and the match's sheet if they are in one."""
+    if "match" in g:
+        if key != g.match.game_key:
+            raise Missing("This match is of another game.")
+        sheet = Ledger(g.match).sheet
+        return InForce(sheet.game, key, sheet.rules, written=sheet.timeline.written), sheet
+    return house_rules.current(g.group.id, key) if "group" in g else house_rules.standard(key), None

@@ -1,0 +1,69 @@
+"""The rulebook, its crib and the search."""
+
+from collections.abc import Iterator
+
+from flask import g, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.registry import GAMES
+from tracker.store import matches, rulings
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page
+from tracker.web.pages.lookup.base import blueprint, in_force
+from tracker.web.rulebook import rulebook
+from tracker.web.search import Document, search
+
+
+def _titles() -> dict[str, str]:
+    standard = {game.id: game.title for game in GAMES.values()}
+    return standard | matches.titles(g.group.id) if "group" in g else standard
+
+
+@blueprint.get("/")
+@needs(Role.VIEWER, or_no_group=True)
+def index() -> ResponseReturnValue:
+    query, titles = request.args.get("q", "").strip(), _titles()
+    return page(
+        "rules/index.html",
+        titles=titles,
+        query=query,
+        hits=search(query, _documents(titles)) if query else [],
+        rulings=rulings.of_group(g.group.id) if "group" in g else [],
+    )
+
+
+@blueprint.get("/<key>")
+@needs(Role.VIEWER, or_no_group=True)
+def book(key: str) -> ResponseReturnValue:
+    house, _ = in_force(key)
+    return page(
+        "rules/book.html",
+        house=house,
+        book=rulebook(house.game.id, house.rules),
+        rulings=rulings.of_group(g.group.id, game_key=key) if "group" in g else [],
+    )
+
+
+@blueprint.get("/<key>/crib")
+@needs(Role.VIEWER, or_no_group=True)
+def crib(key: str) -> ResponseReturnValue:
+    house, _ = in_force(key)
+    return page("rules/crib.html", house=house, book=rulebook(house.game.id, house.rules))
+
+
+def _documents(titles: dict[str, str]) -> Iterator[Document]:
+    """All that can be searched. Within a match, that is its own game."""
+    for key in [g.match.game_key] if "match" in g else titles:
+        house, _ = in_force(key)
+        for rule in house.written:
+            url = url_for(".book", key=key, _anchor=rule["section"])
+            yield Document(f"{house.title} · house rule", rule["text"], rule["text"], url)
+        for ruling in rulings.of_group(g.group.id, game_key=key) if "group" in g else ():
+            text = f"{ruling.decision or 'Still open.'} {ruling.cards}"
+            url = url_for("rulings.show", ruling_id=ruling.id)
+            yield Document(f"{house.title} · ruling", ruling.question, text, url)
+        for passage in rulebook(house.game.id, house.rules).sections.values():
+            url = url_for(".book", key=key, _anchor=passage.id)
+            kind, keywords = f"{house.title} · rule {passage.number}", passage.keywords
+            yield Document(kind, passage.title, passage.text, url, f"{house.title} {keywords}")

@@ -1,0 +1,72 @@
+"""The referee's page."""
+
+from typing import Any
+
+from flask import g, request
+from flask.typing import ResponseReturnValue
+
+from tracker.rules import cards
+from tracker.rules.errors import Invalid
+from tracker.rules.referee import Dispute, Referee
+from tracker.rules.results import Seat
+from tracker.rules.sheet import Sheet
+from tracker.store import rulings
+from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.referee import cards_named, read_dispute
+from tracker.web.forms.result import fields_of, known_seat
+from tracker.web.pages.lookup.base import blueprint, in_force
+from tracker.web.rulebook import rulebook
+
+
+@blueprint.get("/<key>/referee")
+@needs(Role.VIEWER, or_no_group=True)
+def referee(key: str) -> ResponseReturnValue:
+    house, sheet = in_force(key)
+    if (judge := house.game.referee) is None:
+        raise Missing("The referee does not know this game.")
+    dispute = judge.dispute(request.args.get("ask")) or judge.disputes[0]
+    table = sheet.table if sheet else None
+    answered = {}
+    if any(given.key in request.args for given in dispute.givens):
+        with refusal_shown():
+            answered = _answer(judge, dispute, house, sheet)
+    return page(
+        "rules/referee.html",
+        house=house,
+        sheet=sheet,
+        dispute=dispute,
+        pack=cards.pack(judge.ranks(table)),
+        told={**(dispute.from_match(table, ()) if table else {}), **request.args},
+        **answered,
+    )
+
+
+def _answer(
+    judge: Referee, dispute: Dispute, house: InForce, sheet: Sheet | None
+) -> dict[str, Any]:
+    sent = read_dispute(dispute, request.args)
+    table = sheet.table if sheet else None
+    parties = _parties(sheet) if sheet and table and dispute.parties else []
+    verdict, readings = judge.ask(dispute, sent, house.rules, table, parties)
+    result = dispute.result(table, parties, verdict) if parties else None
+    where = {"game_key": house.key, "section": verdict.rule}
+    return {
+        "verdict": verdict,
+        "readings": readings,
+        "passage": rulebook(house.game.id, house.rules).sections[verdict.rule],
+        "precedents": rulings.of_group(g.group.id, **where) if "group" in g else [],
+        "cards": cards_named(dispute, sent),
+        "result": result,
+        "result_fields": fields_of(result or {}),
+    }
+
+
+def _parties(sheet: Sheet) -> list[Seat]:
+    seats = [known_seat(sheet, seat) for seat in request.args.getlist("party")]
+    if len(seats) != 2 or seats[0] == seats[1]:
+        raise Invalid("Choose two different players.")
+    return seats

@@ -1,0 +1,98 @@
+"""A game's rulebook, worded for the rules in force.
+
+The prose is in `templates/games/GAME/rulebook.html`, which calls `section` for each section
+and `crib` for the summary.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from flask import current_app
+from markupsafe import Markup
+
+from tracker.rules.errors import Section
+from tracker.rules.house import HouseRules
+from tracker.rules.registry import GAMES
+
+GAP = "† Accounts of the game leave this open. A group that differs can write a rule of its own."
+
+
+class Contested(NamedTuple):
+    why: str
+    in_force: str
+    others: list[str]
+
+
+class Passage(NamedTuple):
+    """One numbered section."""
+
+    id: Section
+    number: int
+    title: str
+    keywords: str  # What players would search for, where the prose says it otherwise.
+    html: Markup
+    changed: list[str]
+    contested: list[Contested]
+
+    @property
+    def gap(self) -> str:
+        return GAP if "†" in self.html else ""
+
+    @property
+    def text(self) -> str:
+        notes = [f"House rule. {change}." for change in self.changed]
+        notes += [
+            f"Contested. {point.why} In force — {point.in_force}. "
+            f"The other reading — {' or '.join(point.others)}."
+            for point in self.contested
+        ]
+        prose = self.html.striptags().replace("\ufe0e", "")
+        return " ".join([prose, *notes, self.gap]).strip()
+
+
+class Rulebook(NamedTuple):
+    sections: dict[str, Passage]
+    crib: Markup
+    accounts: tuple[str, ...]
+
+
+@lru_cache(maxsize=64)
+def rulebook(game_id: str, rules: HouseRules) -> Rulebook:
+    sections: dict[str, Passage] = {}
+    cribs = []
+
+    def section(name: str, title: str, keywords: str, caller: Callable[[], Markup]) -> str:
+        rule = GAMES[game_id].sections[name]
+        notes = _changed(rules, rule), _contested(rules, rule)
+        sections[rule] = Passage(rule, len(sections) + 1, title, keywords, caller(), *notes)
+        return ""
+
+    def crib(*accounts: str, caller: Callable[[], Markup]) -> str:
+        cribs.append((caller(), accounts))
+        return ""
+
+    template = current_app.jinja_env.get_template(f"games/{game_id}/rulebook.html")
+    template.render(rules=rules, section=section, crib=crib)
+    return Rulebook(sections, *cribs[0])
+
+
+def _changed(rules: HouseRules, rule: Section) -> list[str]:
+    standard = rules.standard()
+    return [
+        f"{option.wording(getattr(rules, key))} (standard: {option.show(getattr(standard, key))})"
+        for key in rules.differences()
+        if (option := rules.options()[key]).section == rule and not option.required
+    ]
+
+
+def _contested(rules: HouseRules, rule: Section) -> list[Contested]:
+    return [
+        Contested(
+            option.contested,
+            option.wording(getattr(rules, key)),
+            [option.show(value) for value in rules.other_readings(key)],
+        )
+        for key, option in rules.options().items()
+        if option.contested and option.section == rule
+    ]
