@@ -73,3 +73,15 @@ class Match:
 
     def finish(self, expect=200, **body):
         return self.api.post(f"{self.url}/finish", body, expect)
+
+
+def lodam_ending(api, order, played_on="2026-03-01"):
+    """A finished match with these players in this order, the winner first."""
+    match = api.start("lodam", order, played_on, lives=1)
+    for loser in order[:0:-1]:
+        match.play(lost=[loser])
+    return match
+
+
+def points(api, query=""):
+    return {row["player"]: row["points"] for row in api.get(f"/standings?{query}")["rows"]}

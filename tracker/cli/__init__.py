@@ -2,6 +2,7 @@
 
 import click
 
+from tracker.cli.demo import demo
 from tracker.cli.links import links
 from tracker.cli.serve import serve
 
@@ -13,7 +14,7 @@ class ServeByDefault(click.Group):
         return super().parse_args(ctx, args)
 
 
-@click.group(cls=ServeByDefault, commands=[serve, links])
+@click.group(cls=ServeByDefault, commands=[serve, demo, links])
 @click.version_option(package_name="kibitzer")
 def main() -> None:
     """Keep score at a real card table. With no command, this serves."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from tracker.rules import values
 from tracker.rules.errors import Illegal, Section
+from tracker.rules.figures import Figures
 from tracker.rules.house import HouseRules
 from tracker.rules.referee import Referee
 from tracker.rules.results import Part
@@ -27,6 +28,7 @@ class Game:
     sections: type[Section]
     parts: Mapping[str, Part]
     referee: Referee | None = None
+    figures: Figures | None = None
     unit: tuple[str, str] = ("point", "points")
     direction: Literal["clockwise", "anticlockwise"] | None = None  # None: no dealer to follow.
     seat_changes: Literal["none", "leave", "swap", "free"] = "none"

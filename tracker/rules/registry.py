@@ -1,6 +1,10 @@
 """The games that Kibitzer knows."""
 
+import re
+from typing import Any
+
 from tracker.rules import lodam, lora, lowlife, nlk, values
+from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 
 GAMES: dict[str, Game] = {game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME)}
@@ -13,3 +17,30 @@ def game_of(key: str) -> Game | None:
 
 def game_named(game_id: object) -> Game:
     return GAMES[values.one_of(game_id, "The game", GAMES)]
+
+
+def game_called(name: object) -> tuple[Game, dict[str, Any]]:
+    """The game that people mean by a name, and the house rules that the name settles.
+
+    Case and punctuation do not matter. Any other name goes to the game that takes a title.
+    """
+    title = values.name(name, "The game's name")
+    for game in GAMES.values():
+        if _letters(title) in (game.id, _letters(game.title)):
+            return game, {}
+    for game in GAMES.values():
+        if game.title_under:
+            return game, {"title": title}
+    raise Invalid(f"There is no game called {title}.")
+
+
+def key_called(name: object) -> str:
+    """The key of the game that a name means. A key means itself."""
+    if isinstance(name, str) and re.fullmatch(r"[a-z]+-[0-9a-f]{12}", name) and game_of(name):
+        return name
+    game, changes = game_called(name)
+    return game.key_of(game.rules().with_changes(changes))
+
+
+def _letters(title: str) -> str:
+    return re.sub(r"[\W_]", "", values.name_key(title))

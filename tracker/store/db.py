@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -44,6 +44,12 @@ def owned(model: type[Row], row_id: int, group_id: str, otherwise: str) -> Row:
     if not 0 < row_id < 2**31 or (row := db.session.scalar(query)) is None:
         raise Missing(otherwise)
     return row
+
+
+def assign(row: Base, columns: Mapping[str, Any]) -> None:
+    for name, value in columns.items():
+        if getattr(row, name) != value:
+            setattr(row, name, value)
 
 
 @contextmanager

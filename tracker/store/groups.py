@@ -18,6 +18,7 @@ def create(name: object) -> Group:
     group = Group(name=values.name(name, "The group's name"), keys=keys)
     with writing():
         db.session.add(group)
+        db.session.flush()
     return group
 
 
@@ -42,3 +43,12 @@ def everyone() -> Sequence[Group]:
 
 def any_exist() -> bool:
     return db.session.scalar(select(Group.id).limit(1)) is not None
+
+
+def results_changed(group_id: str, *, only_added: bool = False) -> int:
+    """Tell the standings that their cache is behind. Returns the group's new revision."""
+    group = db.session.get_one(Group, group_id)
+    group.revision += 1
+    if not only_added:
+        group.rewritten = group.revision
+    return group.revision

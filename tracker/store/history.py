@@ -52,14 +52,19 @@ def _tell(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
             return [f"{verb} {called(body['entries'][0])}", *map(said, body["entries"])]
         case Kind.REENTRY:
             return ["Entered again", said(body["entry"])]
-        case Kind.RULES:
-            old = sheet.game.rules().with_changes(before.rules)
-            return [
-                "Undid a change of rules" if body.get("undo") else "Rules changed",
-                *sheet.game.rules().with_changes(body["rules"]).describe(old),
-            ]
         case _:
-            return [_tell_of_match(entry, sheet)]
+            return _tell_of_terms(entry, before, sheet)
+
+
+def _tell_of_terms(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
+    body, standard = entry.body, sheet.game.rules()
+    if entry.kind == Kind.OUTCOME:
+        places = [f"{place}. {sheet.names[seat]}" for seat, place in body["places"].items()]
+        return ["Result corrected" if before.outcome else "Entered as a result", ", ".join(places)]
+    if entry.kind == Kind.RULES:
+        changes = standard.with_changes(body["rules"]).describe(standard.with_changes(before.rules))
+        return ["Undid a change of rules" if body.get("undo") else "Rules changed", *changes]
+    return [_tell_of_match(entry, sheet)]
 
 
 def _tell_of_match(entry: Logged, sheet: Sheet) -> str:
@@ -76,7 +81,6 @@ def _tell_of_match(entry: Logged, sheet: Sheet) -> str:
         case Kind.MEND:
             return f"{body['now']} put in the seat that was down for {body['was']}"
     return {
-        Kind.OUTCOME: "Entered as a result only",
         Kind.REOPEN: "Reopened",
         Kind.DELETE: "Deleted",
         Kind.RESTORE: "Restored",

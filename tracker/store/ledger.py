@@ -15,10 +15,10 @@ from tracker.rules.errors import Illegal
 from tracker.rules.log import Kind, Timeline
 from tracker.rules.registry import GAMES
 from tracker.rules.sheet import Sheet, StepFails, replay
-from tracker.store import players
-from tracker.store.db import announce_on_commit, db, writing
+from tracker.store import groups, players
+from tracker.store.db import announce_on_commit, assign, db, writing
 from tracker.store.errors import Conflict, OverLimit
-from tracker.store.models import Entry, Match, Seat, utc_now
+from tracker.store.models import Entry, Match, Player, Seat, utc_now
 
 MOST_ROUNDS = 2_000
 MOST_ENTRIES = 10_000
@@ -84,13 +84,14 @@ class Ledger:
         for name in values.listed(names, "The players"):
             player = players.named(self.match.group_id, name)
             seat = next((seat for seat in self.match.seats if seat.player is player), None)
-            if seat is None:
-                if len(self.match.seats) >= MOST_SEATS:
-                    raise OverLimit(f"A match can have {MOST_SEATS} different players at most.")
-                seat = Seat(number=len(self.match.seats) + 1, player=player)
-                self.match.seats.append(seat)
-            seating.append(seat.id)
+            seating.append(seat.id if seat else self.add_seat(player))
         return seating
+
+    def add_seat(self, player: Player | None = None) -> results.Seat:
+        if len(self.match.seats) >= MOST_SEATS:
+            raise OverLimit(f"A match can have {MOST_SEATS} different players at most.")
+        self.match.seats.append(Seat(number=len(self.match.seats) + 1, player=player))
+        return self.match.seats[-1].id
 
     def has(self, client_id: str, kind: Kind, body: Mapping[str, Any]) -> bool:
         """Whether this very request is in the log already, as it is after a retry."""
@@ -139,24 +140,39 @@ class Ledger:
             self.timeline.set_aside(body["aside"])
             self.sheet = replay(self.game, self.timeline, names)
         self.entries.append(entry)
-        summarise(self.match, self.sheet)
+        self._summarise()
         db.session.execute(insert(Entry), [{"match_id": self.match.id, **entry._asdict()}])
         announce_on_commit(self.match.id)
 
+    def _summarise(self) -> None:
+        match, sheet = self.match, self.sheet
+        if match.finished or sheet.finished:
+            match.revision = groups.results_changed(match.group_id, only_added=not match.finished)
+        assign(match, summary_of(sheet))
+        for seat in match.seats:
+            assign(seat, seat_summary_of(sheet, seat.id))
 
-def summarise(match: Match, sheet: Sheet) -> None:
-    """Store what lists and standings need to know of a sheet."""
-    match.game_key = sheet.game.key_of(sheet.rules)
-    match.title = sheet.title
-    match.version = sheet.version
-    match.rounds = len(sheet.rounds)
-    match.finished = sheet.finished
-    match.counts = sheet.timeline.counts
-    for seat in match.seats:
-        total = sheet.totals.get(seat.id) if sheet.finished else None
-        seat.on_sheet = seat.id in sheet.places
-        seat.place = sheet.places.get(seat.id) if sheet.finished else None
-        seat.total = None if total is None else str(values.plain(total))
+
+def summary_of(sheet: Sheet) -> dict[str, Any]:
+    """What a match stores of its sheet, for lists and standings."""
+    return {
+        "game_key": sheet.game.key_of(sheet.rules),
+        "title": sheet.title,
+        "version": sheet.version,
+        "rounds": len(sheet.rounds),
+        "finished": sheet.finished,
+        "counts": sheet.timeline.counts,
+    }
+
+
+def seat_summary_of(sheet: Sheet, seat: results.Seat) -> dict[str, Any]:
+    final, figures = sheet.finished and seat in sheet.places, sheet.game.figures
+    return {
+        "on_sheet": seat in sheet.places,
+        "place": sheet.places[seat] if final else None,
+        "total": str(values.plain(sheet.totals[seat])) if final and seat in sheet.totals else None,
+        "figures": figures.of(sheet, seat) if final and figures else None,
+    }
 
 
 @contextmanager

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import selectinload
 
 from tracker.rules import values
 from tracker.rules.game import Game
 from tracker.rules.log import Kind
-from tracker.store import house_rules
+from tracker.rules.registry import GAMES
+from tracker.store import groups, house_rules
 from tracker.store.db import db, writing
 from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing, logs_of
-from tracker.store.models import Match, Player, Seat
+from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
 
@@ -28,8 +29,7 @@ def start(
 ) -> tuple[Ledger, bool]:
     """The new match, and whether it is new: a repeated `client_id` finds the first one."""
     with writing():
-        repeated = select(Match).filter_by(group_id=group_id, client_id=client_id)
-        if client_id and (match := db.session.scalar(repeated)):
+        if client_id and (match := started_as(group_id, client_id)):
             return Ledger(match), False
         house = house_rules.for_new_match(group_id, game, rule_changes)
         game.require_table_of(len(values.listed(names, "The players")))
@@ -37,6 +37,10 @@ def start(
         rules = {"rules": house.rules.as_json(), "house": house.version, "written": house.written}
         ledger.append(Kind.START, {"seating": ledger.seat(names), **rules})
         return ledger, True
+
+
+def started_as(group_id: str, client_id: str) -> Match | None:
+    return db.session.scalar(select(Match).filter_by(group_id=group_id, client_id=client_id))
 
 
 def blank(group_id: str, game: Game, played_on: date, client_id: str | None) -> Ledger:
@@ -60,6 +64,14 @@ def move(match: Match, played_on: date) -> None:
             match.day_order = _next_in_day(match.group_id, played_on)
             match.played_on = played_on
             ledger.append(Kind.DATE, {"was": was.isoformat(), "now": played_on.isoformat()})
+
+
+def put_before(match: Match, other: Match) -> None:
+    """Change two matches' places in their day, unless they are in that order already."""
+    with writing():
+        if match.played_on == other.played_on and match.day_order > other.day_order:
+            match.day_order, other.day_order = other.day_order, match.day_order
+            groups.results_changed(match.group_id)
 
 
 def set_deleted(match: Match, deleted: bool) -> None:
@@ -107,6 +119,21 @@ def newest_first(group_id: str, *, deleted: bool = False) -> Select[Match]:
         .order_by(Match.played_on.desc(), Match.day_order.desc())
         .options(selectinload(Match.seats))
     )
+
+
+def selecting(season: Season | None, game_key: str | None) -> list[ColumnElement[bool]]:
+    conditions: list[ColumnElement[bool]] = []
+    if season:
+        conditions.append(Match.played_on.between(season.first_day, season.last_day))
+    if game_key:
+        every_title = game_key in GAMES and GAMES[game_key].title_under
+        conditions.append((Match.game if every_title else Match.game_key) == game_key)
+    return conditions
+
+
+def latest_day(group_id: str) -> date | None:
+    finished = select(Match.played_on).filter_by(group_id=group_id, finished=True, deleted=False)
+    return db.session.scalar(finished.order_by(Match.played_on.desc()).limit(1))
 
 
 def with_player(query: Select[Match], player: Player) -> Select[Match]:

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from tracker.rules import values
-from tracker.store.db import db, writing
-from tracker.store.models import Player
+from tracker.rules.errors import Invalid
+from tracker.store import groups
+from tracker.store.db import db, owned, writing
+from tracker.store.errors import Conflict
+from tracker.store.models import Match, Player, Seat
 
 
 def of_group(group_id: str) -> Sequence[Player]:
@@ -19,13 +22,66 @@ def find(group_id: str, name: object) -> Player | None:
     return db.session.scalar(select(Player).filter_by(group_id=group_id, name_key=key))
 
 
-def named(group_id: str, name: object) -> Player:
+def named(group_id: str, name: object, *, guest: bool = False) -> Player:
     """The player of that name, who is added to the group if new."""
     with writing():
         player = find(group_id, name)
         if player is None:
             spelling = values.name(name)
-            player = Player(group_id=group_id, name=spelling, name_key=values.name_key(spelling))
+            player = Player(
+                group_id=group_id, name=spelling, name_key=values.name_key(spelling), guest=guest
+            )
             db.session.add(player)
             db.session.flush()
         return player
+
+
+def get(group_id: str, player_id: int) -> Player:
+    return owned(Player, player_id, group_id, "There is no such player.")
+
+
+def names(group_id: str) -> dict[int, str]:
+    query = select(Player.id, Player.name).filter_by(group_id=group_id)
+    return dict(db.session.execute(query).all())
+
+
+def playing(group_id: str) -> list[str]:
+    """The names to offer a seat to."""
+    return [player.name for player in of_group(group_id) if not player.retired]
+
+
+def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:
+    """Old matches follow a new name, since they refer to the player and not to the name."""
+    with writing():
+        if (other := find(player.group_id, name)) and other is not player:
+            raise Conflict(f"There is already a {other.name}. If they are one person, merge them.")
+        if guest != player.guest:
+            groups.results_changed(player.group_id)
+        player.name = values.name(name)
+        player.name_key = values.name_key(player.name)
+        player.guest, player.retired = guest, retired
+
+
+def merge(duplicate: Player, kept: Player) -> None:
+    """Give one player's seats to another, and forget the first."""
+    with writing():
+        if duplicate is kept:
+            raise Invalid("Choose a different player to merge with.")
+        theirs = select(Seat.match_id).filter_by(player_id=kept.id)
+        both = (
+            select(Match)
+            .join(Match.seats)
+            .where(Seat.player_id == duplicate.id, Match.id.in_(theirs))
+        )
+        for match in db.session.scalars(both).all():
+            pair = [seat for seat in match.seats if seat.player in (duplicate, kept)]
+            if all(seat.on_sheet for seat in pair):
+                raise Conflict(
+                    f"{duplicate.name} and {kept.name} both sat in the {match.title} match of "
+                    f"{match.played_on}{' (now deleted)' if match.deleted else ''}, so they "
+                    "cannot be one person. If that is a mistake, put the right player in the seat."
+                )
+            min(pair, key=lambda seat: seat.on_sheet).player = None
+        db.session.execute(update(Seat).filter_by(player_id=duplicate.id).values(player_id=kept.id))
+        db.session.delete(duplicate)
+        groups.results_changed(kept.group_id)

@@ -10,7 +10,7 @@ from tracker.rules.errors import Invalid
 from tracker.rules.log import Timeline
 from tracker.rules.results import Seat
 from tracker.store import house_rules, matches, mending, scoring
-from tracker.store.db import db, owned, writing
+from tracker.store.db import assign, db, owned, writing
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Match, Ruling
@@ -44,8 +44,7 @@ def raised(group_id: str, game_key: str, client_id: str, match: Match | None) ->
 def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
     """Set what was asked and what was decided. Without a decision it stays open."""
     with writing():
-        for name, value in checked(ruling.game_key, told).items():
-            setattr(ruling, name, value)
+        assign(ruling, checked(ruling.game_key, told))
         if (match := matches.find(ruling.match_id or "")) and "round" in told:
             ruling.entry = _entry_of(Ledger(match), told["round"])
         db.session.add(ruling)

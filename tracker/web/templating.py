@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
+from typing import SupportsFloat
 
 import segno
 from flask import Flask, g, get_template_attribute, url_for
@@ -33,6 +34,8 @@ def init_app(app: Flask) -> None:
         colour=colour,
         named=named,
         short=short,
+        decimals=decimals,
+        zip=zip,
         json=json.dumps,
         cards=lambda typed: [cards.card(one) for one in cards.split(typed)],
         with_cards=with_cards,
@@ -69,6 +72,11 @@ def named(keys: Iterable[str], names: Mapping[str, str] | None = None) -> list[t
 def short(name: str, length: int = 11) -> str:
     """A name cut down for a place where every line counts."""
     return name if len(name) <= length else name[: length - 1].rstrip() + "…"
+
+
+def decimals(value: SupportsFloat | None, places: int) -> str:
+    """A figure rounded for showing, without trailing zeros."""
+    return "–" if value is None else f"{round(float(value), places) + 0:.12g}".replace("-", "−")
 
 
 def colour(number: int | str) -> str:

@@ -1,6 +1,7 @@
 """Losing Lodam: a trick-avoidance game for three to ten."""
 
 from tracker.rules.game import Game
+from tracker.rules.lodam.figures import FIGURES
 from tracker.rules.lodam.house import WILLUGHBY, LodamRules
 from tracker.rules.lodam.referee import REFEREE
 from tracker.rules.lodam.sections import Rule
@@ -17,6 +18,7 @@ GAME = Game(
     rules=LodamRules,
     sections=Rule,
     referee=REFEREE,
+    figures=FIGURES,
     parts={
         "lost": Part(Shape.SEATS, "Lost a life"),
         "points": Part(Shape.PER_SEAT, "Points"),

@@ -1,6 +1,7 @@
 """Lora: a compendium game for four."""
 
 from tracker.rules.game import Game
+from tracker.rules.lora.figures import FIGURES
 from tracker.rules.lora.house import LoraRules
 from tracker.rules.lora.referee import REFEREE
 from tracker.rules.lora.sections import Rule
@@ -17,6 +18,7 @@ GAME = Game(
     rules=LoraRules,
     sections=Rule,
     referee=REFEREE,
+    figures=FIGURES,
     parts={
         "contract": Part(Shape.TEXT, "Contract"),
         "tricks": Part(Shape.PER_SEAT, "Tricks"),

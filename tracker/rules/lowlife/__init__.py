@@ -1,6 +1,7 @@
 """Low-life: a climbing game for four."""
 
 from tracker.rules.game import Game
+from tracker.rules.lowlife.figures import FIGURES
 from tracker.rules.lowlife.house import LowlifeRules
 from tracker.rules.lowlife.referee import REFEREE
 from tracker.rules.lowlife.sections import Rule
@@ -17,6 +18,7 @@ GAME = Game(
     rules=LowlifeRules,
     sections=Rule,
     referee=REFEREE,
+    figures=FIGURES,
     parts={"order": Part(Shape.SEATS, "From King down")},
     seat_changes="swap",
     presets={"Schoolyard": {"winner": "king_at_bell"}},

@@ -1,6 +1,7 @@
 """NLK: a beating game for four to nine, with no winner but one loser."""
 
 from tracker.rules.game import Game
+from tracker.rules.nlk.figures import FIGURES
 from tracker.rules.nlk.house import NlkRules
 from tracker.rules.nlk.referee import REFEREE
 from tracker.rules.nlk.sections import Rule
@@ -17,6 +18,7 @@ GAME = Game(
     rules=NlkRules,
     sections=Rule,
     referee=REFEREE,
+    figures=FIGURES,
     parts={"loser": Part(Shape.SEAT, "Loser")},
     unit=("loss", "losses"),
     direction="anticlockwise",

@@ -1,6 +1,6 @@
 """The JSON API. `docs/api.md` describes it."""
 
-from tracker.web.api import groups, matches, rules
+from tracker.web.api import groups, matches, rules, standings
 from tracker.web.api.base import blueprint
 
-__all__ = ["blueprint", "groups", "matches", "rules"]
+__all__ = ["blueprint", "groups", "matches", "rules", "standings"]

@@ -2,19 +2,17 @@
 
 from datetime import date
 
-from flask import g, request
+from flask import g
 
 from tracker.rules import results, values
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
-from tracker.store import matches, mending, players, scoring
-from tracker.store.errors import Missing
+from tracker.store import matches, mending, scoring
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.api import sheets
 from tracker.web.api.base import (
-    LARGEST_NUMBER,
     Json,
     blueprint,
     body,
@@ -22,6 +20,7 @@ from tracker.web.api.base import (
     integer_if_given,
     query_integer,
 )
+from tracker.web.selection import chosen_matches, chosen_page
 from tracker.web.waiting import wait_for_change
 
 PAGE_SIZE = 50
@@ -46,16 +45,7 @@ def start_match() -> tuple[Json, int]:
 @blueprint.get("/matches")
 @needs(Role.VIEWER)
 def list_matches() -> Json:
-    query = matches.newest_first(g.group.id)
-    if game := request.args.get("game"):
-        query = query.filter_by(game=game_named(game).id)
-    if name := request.args.get("player"):
-        if (player := players.find(g.group.id, name)) is None:
-            raise Missing("The group has no player of that name.")
-        query = matches.with_player(query, player)
-    page = query_integer("page")
-    page = 1 if page is None else values.whole(page, "“page”", 1, LARGEST_NUMBER)
-    found, next_page = matches.page_of(query, page, PAGE_SIZE)
+    found, next_page = matches.page_of(chosen_matches(), chosen_page(), PAGE_SIZE)
     listed = [sheets.summary(ledger) for ledger in matches.with_logs(found)]
     return {"matches": listed, "next_page": next_page}
 

@@ -11,14 +11,22 @@ from tracker.web.pages import (
     lookup,
     match,
     mend,
+    nights,
+    outcome,
     players,
     rulings,
+    seasons,
+    standings,
     start,
 )
 
+AT_THE_TABLE = (start, match, between, mend)
+DISPUTES = (house, adopt, rulings)
+LEAGUE = (standings, seasons, players, nights, outcome)
+
 
 def init_app(app: Flask) -> None:
-    for module in (front, group, players, start, match, between, mend, house, adopt, rulings):
+    for module in (front, group, *AT_THE_TABLE, *DISPUTES, *LEAGUE):
         app.register_blueprint(module.blueprint)
     for name, prefix in lookup.MOUNTS.items():
         app.register_blueprint(lookup.blueprint, name=name, url_prefix=prefix)

@@ -1,6 +1,6 @@
 """A group's home page, its links and its settings."""
 
-from flask import Blueprint, flash, g, make_response, redirect, request, url_for
+from flask import Blueprint, flash, g, make_response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.store import groups, matches
@@ -10,6 +10,7 @@ from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
 from tracker.web.links import join_url
+from tracker.web.selection import chosen_page
 
 blueprint = Blueprint("group", __name__, url_prefix="/g/<group_id>")
 
@@ -27,18 +28,11 @@ def home() -> ResponseReturnValue:
     return page("group/home.html", running=running, recent=recent)
 
 
-@blueprint.get("/matches")
-@needs(Role.VIEWER)
-def all_matches() -> ResponseReturnValue:
-    found, next_page = matches.page_of(matches.newest_first(g.group.id), _page(), PAGE_SIZE)
-    return page("group/matches.html", matches=found, next_page=next_page)
-
-
 @blueprint.get("/deleted")
 @needs(Role.ORGANISER)
 def deleted() -> ResponseReturnValue:
     query = matches.newest_first(g.group.id, deleted=True)
-    found, next_page = matches.page_of(query, _page(), PAGE_SIZE)
+    found, next_page = matches.page_of(query, chosen_page(), PAGE_SIZE)
     return page("group/deleted.html", matches=found, next_page=next_page)
 
 
@@ -72,7 +66,3 @@ def forget() -> ResponseReturnValue:
     response = make_response(redirect(url_for("front.index")))
     response.delete_cookie(access.COOKIE_PREFIX + g.group.id)
     return response
-
-
-def _page() -> int:
-    return min(max(request.args.get("page", 1, type=int), 1), 10**6)

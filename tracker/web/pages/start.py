@@ -57,7 +57,7 @@ def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
             if not form.add.data:
                 preset = game.presets.get(request.form.get("preset", ""), {})
                 return _start(game, form, {**rules_form.changes(), **preset})
-    known = [player.name for player in players.of_group(g.group.id)]
+    known = players.playing(g.group.id)
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
     return page("match/start.html", house=house, form=form, rules_form=rules_form, known=known)
 

@@ -1,0 +1,18 @@
+import re
+
+from tests.support.api import Api
+from tests.support.server import Server
+
+
+def test_the_demo_shows_every_game_and_leaves_real_data_alone(tmp_path):
+    real, scratch = tmp_path / "real", tmp_path / "scratch"
+    scratch.mkdir()
+    settings = {"KIBITZER_DATABASE_URL": f"sqlite:///{real}.sqlite", "TMPDIR": str(scratch)}
+    with Server(None, command="demo", KIBITZER_DATA=str(real), **settings) as server:
+        api = Api(server, re.search(r"/join/(\S+)", server.banner)[1])
+        for game in ("lowlife", "lodam", "lora", "nlk"):
+            assert len(api.get(f"/standings?game={game}")["rows"]) == 6
+        assert api.get("/rules/lodam")["written"]
+        server.process.terminate()
+        server.process.wait(30)
+    assert list(tmp_path.rglob("*")) == [scratch]

@@ -1,0 +1,129 @@
+"""A simulated season for the demo. It answers each game's own prompts, as a scorer would."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from random import Random
+from typing import Any
+
+from tracker.rules import prompts
+from tracker.rules.errors import Refusal
+from tracker.rules.registry import GAMES
+from tracker.rules.results import Result, Seat
+from tracker.store import groups, house_rules, matches, players, rulings, scoring, seasons
+from tracker.store.db import writing
+from tracker.store.ledger import Ledger
+from tracker.store.models import Group, Season
+
+# How prone each player is to take what nobody wants.
+CLUMSINESS = {"Ana": 0.8, "Bojan": 1.0, "Cleo": 0.85, "Dev": 1.15, "Eszter": 0.95, "Finn": 1.25}
+GUEST = "Gus"
+NIGHTS = 16
+NIGHTS_IN_FIRST_SEASON = 6
+
+
+def simulate(today: date, seed: int = 52) -> Group:
+    random = Random(seed)
+    nights = [today - timedelta(weeks=weeks) for weeks in range(NIGHTS, 0, -1)]
+    with writing():
+        group = groups.create("Demo card night")
+        players.named(group.id, GUEST, guest=True)
+        house_rules.change(group.id, "lodam", {"ten_points": 10}, "We like Willughby's tens")
+        house_rules.write(group.id, "lora", "No table talk during the layout", "lora-layout")
+        for number, night in enumerate(nights):
+            present = random.sample(list(CLUMSINESS), random.choice([5, 6, 6]))
+            present += [GUEST] if number % 5 == 4 else []
+            for game_id in random.sample(["lowlife", "lodam", "lora", "nlk"], 3):
+                _play(random, _start(random, group, game_id, present, night), random.randint(6, 11))
+        _add_seasons(group, nights, today)
+        running = _start(random, group, "lora", list(CLUMSINESS), today)
+        for _ in range(10):
+            _play_round(random, running)
+        _add_rulings(group, running)
+    return group
+
+
+def _start(random: Random, group: Group, game_id: str, present: list[str], night: date) -> Ledger:
+    game = GAMES[game_id]
+    seated = random.sample(present, min(len(present), game.players[-1]))
+    return matches.start(group.id, game, seated, night, {})[0]
+
+
+def _play(random: Random, ledger: Ledger, until_the_bell: int) -> None:
+    while not ledger.match.finished:
+        _play_round(random, ledger)
+        if ledger.game.ending and ledger.match.rounds == until_the_bell:
+            scoring.finish(ledger)
+
+
+def _play_round(random: Random, ledger: Ledger) -> None:
+    table = ledger.sheet.table
+    assert table, "A running match has a table."
+    prompt = table.prompt()
+    weights = {seat: CLUMSINESS.get(name, 1) for seat, name in ledger.sheet.names.items()}
+    while True:
+        result = {q.key: _answer(random, q, weights) for q in prompt.ways[0].questions}
+        if _is_possible(ledger, result):
+            scoring.add_round(ledger, f"round {prompt.number}", prompt.number, result)
+            return
+
+
+def _is_possible(ledger: Ledger, result: Result) -> bool:
+    trial = Ledger(ledger.match, ledger.entries).sheet.table
+    try:
+        return bool(trial and trial.play(result))
+    except Refusal:
+        return False
+
+
+def _answer(random: Random, question: prompts.Question, weights: Mapping[Seat, float]) -> Any:
+    def unlucky(seats: Sequence[Seat], times: int = 1) -> list[Seat]:
+        return random.choices(seats, [weights[seat] ** 2 for seat in seats], k=times)
+
+    match question:
+        case prompts.Pick():
+            return unlucky(question.seats) if question.several else unlucky(question.seats)[0]
+        case prompts.Ranking():
+            return sorted(question.seats, key=lambda seat: random.random() * weights[seat])
+        case prompts.Counts():
+            taken = unlucky(question.seats, int(question.total or 6))
+            return {seat: taken.count(seat) for seat in question.seats}
+    raise NotImplementedError(f"The demo cannot answer {question}.")
+
+
+def _add_seasons(group: Group, nights: list[date], today: date) -> None:
+    turn = nights[NIGHTS_IN_FIRST_SEASON]
+    first = {"name": "First season", "from": nights[0], "to": turn - timedelta(days=1)}
+    seasons.close(group, seasons.save(Season(group_id=group.id), first))
+    second = {"name": "Second season", "from": turn, "to": today + timedelta(weeks=8)}
+    seasons.save(Season(group_id=group.id), second | {"min_matches": 3, "weights": {"lora": 2}})
+
+
+def _add_rulings(group: Group, running: Ledger) -> None:
+    blank = dict.fromkeys(rulings.TOLD) | {"overrules": False}
+    disputes: list[tuple[str, dict[str, Any]]] = [
+        (
+            "lowlife",
+            {
+                "section": "lowlife-passing",
+                "question": "Can a bomb come back in after a pass?",
+                "decision": "No. A pass is a pass.",
+                "votes_for": 3,
+                "votes_against": 1,
+            },
+        ),
+        (
+            "lodam",
+            {
+                "section": "lodam-trumps",
+                "question": "May you ask what trumps are?",
+                "decision": "You may ask, but nobody has to answer.",
+                "decided_by": "Ana",
+            },
+        ),
+        ("lora", {"section": "lora-play", "question": "Is a dropped card played?", "round": 9}),
+    ]
+    for key, told in disputes:
+        ruling = rulings.raised(group.id, key, key, running.match if "round" in told else None)
+        rulings.describe(ruling, blank | told)
+        if "decided_by" in told:
+            rulings.promote(ruling)

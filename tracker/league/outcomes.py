@@ -1,0 +1,46 @@
+"""What the league knows of a match, and what each player earns from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+RANKINGS = ("points", "percent", "rating")
+
+
+class Finish(NamedTuple):
+    player: int | None  # None for a guest, who counts as an opponent and gets no row.
+    place: int
+    figures: Mapping[str, int] | None = None
+
+
+class Outcome(NamedTuple):
+    played_on: date
+    day_order: int
+    match_id: str
+    game_key: str
+    finishes: tuple[Finish, ...]
+
+    def against(self, place: int) -> tuple[int, int]:
+        """How many opponents someone in that place finished ahead of, and level with."""
+        places = [finish.place for finish in self.finishes]
+        return sum(other > place for other in places), places.count(place) - 1
+
+    def points(self, place: int) -> Decimal:
+        ahead, level = self.against(place)
+        return Decimal(2 * ahead + level) / 2
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How a season turns outcomes into a table."""
+
+    rank_by: str = "points"
+    min_matches: int = 0
+    best_of: int | None = None
+    weights: tuple[tuple[str, Decimal], ...] = ()
+
+    def weight(self, game_key: str) -> Decimal:
+        weights = dict(self.weights)
+        return weights.get(game_key, weights.get(game_key.partition("-")[0], Decimal(1)))

@@ -1,0 +1,70 @@
+"""A tally put in order."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from tracker.league.outcomes import Terms
+from tracker.league.tally import Record, Records, Tally
+from tracker.rules.places import rank
+
+TIE_BREAKS = ("points", "percent", "wins")
+
+
+class Row(NamedTuple):
+    player: int
+    record: Record
+    place: int | None  # None for someone under the season's minimum of matches.
+    moved: int | None  # Places gained since the night before; None without a place both times.
+    tie_break: str  # The step that parted them from a level neighbour, or "shared".
+
+
+def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[Row]:
+    """Players who share a place are listed by `name_order`."""
+    steps = _steps(tally.terms)
+    merits = _merits(tally.records, steps)
+    places = _places(tally.records, tally.terms)
+    earlier = _places(tally.before_last_night, tally.terms)
+    order = sorted(merits, key=name_order)
+    order.sort(key=lambda player: (player in places, merits[player]), reverse=True)
+
+    def tie_break(index: int) -> str:
+        mine = merits[order[index]]
+        beside = [other for other in order[max(index - 1, 0) : index + 2] if other in places]
+        depths = [_level_for(mine, merits[other]) for other in beside if other != order[index]]
+        depth = max(depths, default=0) if order[index] in places else 0
+        return ("", *steps[1:], "shared")[depth]
+
+    return [
+        Row(
+            player,
+            tally.records[player],
+            places.get(player),
+            earlier[player] - places[player] if player in earlier and player in places else None,
+            tie_break(index),
+        )
+        for index, player in enumerate(order)
+    ]
+
+
+def _steps(terms: Terms) -> list[str]:
+    return list(dict.fromkeys([terms.rank_by, *TIE_BREAKS]))
+
+
+def _merits(records: Records, steps: list[str]) -> dict[int, tuple[Any, ...]]:
+    # Ratings that are equal on paper can differ in a float's last digits.
+    return {
+        player: tuple(
+            round(r.rating, 9) if step == "rating" else getattr(r, step) for step in steps
+        )
+        for player, r in records.items()
+    }
+
+
+def _places(records: Records, terms: Terms) -> dict[int, int]:
+    placed = {player: r for player, r in records.items() if r.matches >= terms.min_matches}
+    return rank(_merits(placed, _steps(terms)))
+
+
+def _level_for(mine: tuple[Any, ...], theirs: tuple[Any, ...]) -> int:
+    """For how many steps two players are level."""
+    return next((step for step in range(len(mine)) if mine[step] != theirs[step]), len(mine))

@@ -1,0 +1,149 @@
+"""Adding outcomes up, in the order they were played."""
+
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
+from datetime import date
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from openskill.models import BradleyTerryFull
+
+from tracker.league.outcomes import Outcome, Terms
+
+FORM_LENGTH = 5
+MOST_NIGHTS = 32  # As many as a phone's chart can show.
+SURE_SIGMA = 5.0  # About eight matches at a table of four.
+
+MODEL = BradleyTerryFull()
+
+Figures = Mapping[str, int]
+
+
+class Record(NamedTuple):
+    """One player's results so far."""
+
+    matches: int = 0
+    wins: int = 0
+    faced: int = 0
+    earned: Decimal = Decimal(0)  # League points, before weights and best-of.
+    points: Decimal = Decimal(0)
+    best: tuple[Decimal, ...] = ()
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+    form: tuple[tuple[int, int], ...] = ()  # The latest places, each with its table's size.
+    figures: Figures | None = None
+
+    @property
+    def percent(self) -> Fraction:
+        return 100 * Fraction(self.earned) / self.faced if self.faced else Fraction(0)
+
+    @property
+    def rating(self) -> float:
+        return self.mu - 3 * self.sigma
+
+    @property
+    def provisional(self) -> bool:
+        return self.sigma > SURE_SIGMA
+
+
+class Meetings(NamedTuple):
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(2 * self.ahead + self.level, 2 * sum(self))
+
+
+Records = dict[int, Record]
+
+
+class Tally:
+    """Never changed once made, so threads can share one. `extended` makes the next."""
+
+    def __init__(
+        self, terms: Terms, add_figures: Callable[[Figures, Figures], Figures] | None = None
+    ) -> None:
+        self.terms = terms
+        self.records: Records = {}
+        self.before_last_night: Records = {}
+        self.last: Outcome | None = None
+        self.matches = 0
+        self._add_figures = add_figures
+        self._ahead: dict[tuple[int, int], int] = {}
+        self._level: dict[tuple[int, int], int] = {}
+        self._nights: list[tuple[date, Records]] = []
+        self._nights_seen = 0
+        self._stride = 1
+
+    @property
+    def nights(self) -> list[tuple[date, Records]]:
+        """The records as nights ended: every night of a short run, an even sample of a long one."""
+        return [*self._nights, (self.last.played_on, self.records)] if self.last else []
+
+    def meetings(self, player: int, other: int) -> Meetings:
+        pair, ahead = (player, other), self._ahead
+        return Meetings(ahead.get(pair, 0), self._level.get(pair, 0), ahead.get((other, player), 0))
+
+    def comes_before(self, outcome: Outcome) -> bool:
+        return self.last is None or self.last[:3] < outcome[:3]
+
+    def extended(self, outcomes: Iterable[Outcome]) -> Self:
+        tally = copy(self)
+        tally.records, tally._nights = dict(self.records), list(self._nights)
+        tally._ahead, tally._level = dict(self._ahead), dict(self._level)
+        for outcome in outcomes:
+            if tally.last and tally.last.played_on != outcome.played_on:
+                tally._end_night(tally.last.played_on)
+            tally._add(outcome)
+            tally._meet(outcome)
+        return tally
+
+    def _end_night(self, night: date) -> None:
+        self.before_last_night = dict(self.records)
+        if self._nights_seen % self._stride == 0:
+            self._nights.append((night, self.before_last_night))
+        self._nights_seen += 1
+        if len(self._nights) >= MOST_NIGHTS:
+            self._nights, self._stride = self._nights[::2], 2 * self._stride
+
+    def _add(self, outcome: Outcome) -> None:
+        self.last, self.matches = outcome, self.matches + 1
+        finishes, size = outcome.finishes, len(outcome.finishes)
+        before = [self.records.get(finish.player or 0, Record()) for finish in finishes]
+        teams = [[MODEL.rating(record.mu, record.sigma)] for record in before]
+        if size > 1:
+            teams = MODEL.rate(teams, ranks=[finish.place for finish in finishes])
+        weight = self.terms.weight(outcome.game_key)
+        for (player, place, figures), was, [rated] in zip(finishes, before, teams, strict=True):
+            if player is None:
+                continue
+            earned = outcome.points(place)
+            points, best = was.points + earned * weight, was.best
+            if self.terms.best_of:
+                best = tuple(sorted((*best, earned * weight), reverse=True)[: self.terms.best_of])
+                points = sum(best, Decimal(0))
+            if figures and was.figures and self._add_figures:
+                figures = self._add_figures(was.figures, figures)
+            self.records[player] = Record(
+                matches=was.matches + 1,
+                wins=was.wins + (place == 1 and outcome.against(place)[0] > 0),
+                faced=was.faced + size - 1,
+                earned=was.earned + earned,
+                points=points,
+                best=best,
+                mu=rated.mu,
+                sigma=rated.sigma,
+                form=(*was.form, (place, size))[-FORM_LENGTH:],
+                figures=figures or was.figures,
+            )
+
+    def _meet(self, outcome: Outcome) -> None:
+        known = [(player, place) for player, place, _ in outcome.finishes if player]
+        for player, place in known:
+            for other, theirs in known:
+                if place <= theirs and player != other:
+                    counts = self._ahead if place < theirs else self._level
+                    counts[player, other] = counts.get((player, other), 0) + 1

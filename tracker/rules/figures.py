@@ -1,0 +1,39 @@
+"""The figures that a game adds to the standings."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from tracker.rules.results import Seat
+
+if TYPE_CHECKING:
+    from tracker.rules.sheet import Sheet
+
+Counts = Mapping[str, int]
+
+
+def summed(earlier: Counts, later: Counts) -> dict[str, int]:
+    return {key: earlier.get(key, 0) + later.get(key, 0) for key in {*earlier, *later}}
+
+
+class Figure(NamedTuple):
+    label: str
+    meaning: str
+    value: Callable[[Counts], float | None]
+
+
+def counted(key: str) -> Callable[[Counts], float | None]:
+    return lambda counts: counts.get(key)
+
+
+def ratio(key: str, per: str) -> Callable[[Counts], float | None]:
+    return lambda counts: counts[key] / counts[per] if counts.get(per) else None
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Counts are stored with each finished match, and added up in the order of play."""
+
+    of: Callable[["Sheet", Seat], Counts]
+    shown: tuple[Figure, ...]
+    add: Callable[[Counts, Counts], Counts] = summed

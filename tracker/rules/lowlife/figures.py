@@ -1,0 +1,23 @@
+"""Low-life's own figures."""
+
+from tracker.rules.figures import Counts, Figure, Figures, counted, ratio
+from tracker.rules.lowlife.house import RANKS
+from tracker.rules.results import Seat
+from tracker.rules.sheet import Sheet
+
+
+def _of(sheet: Sheet, seat: Seat) -> Counts:
+    rounds = [line for line in sheet.rounds if seat in line.scored.scores]
+    # A round's scores are listed from King down.
+    held = [RANKS[list(line.scored.scores).index(seat)] for line in rounds]
+    points = sum(int(line.scored.scores[seat]) for line in rounds)
+    return {"rounds": len(rounds), "points": points} | {rank: held.count(rank) for rank in RANKS}
+
+
+FIGURES = Figures(
+    _of,
+    (
+        Figure("Per round", "Rank points per round played.", ratio("points", "rounds")),
+        *(Figure(rank, f"Rounds finished as {rank}.", counted(rank)) for rank in RANKS),
+    ),
+)

@@ -1,0 +1,100 @@
+"""Seasons: their terms, and closing and reopening them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from tracker.league.outcomes import RANKINGS
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.rules.registry import key_called
+from tracker.store import matches, outcomes
+from tracker.store.db import assign, db, owned, writing
+from tracker.store.errors import Conflict
+from tracker.store.models import Group, Season, utc_now
+from tracker.store.standings import Standings
+
+MOST_MATCHES = 9_999
+HEAVIEST = 1_000
+
+
+def get(group_id: str, season_id: object) -> Season:
+    digits = str(season_id)
+    number = int(digits) if digits.isascii() and digits.isdecimal() and len(digits) < 12 else 0
+    return owned(Season, number, group_id, "There is no such season.")
+
+
+def of_group(group_id: str) -> Sequence[Season]:
+    latest_first = (Season.first_day.desc(), Season.id.desc())
+    return db.session.scalars(
+        select(Season).filter_by(group_id=group_id).order_by(*latest_first)
+    ).all()
+
+
+def save(season: Season, terms: Mapping[str, Any]) -> Season:
+    """Give a season, new or old, these terms. They are named as in the API."""
+    with writing():
+        if season.closed_at:
+            raise Conflict("This season is closed. Reopen it to change it.")
+        assign(season, checked(terms))
+        db.session.add(season)
+        db.session.flush()
+    return season
+
+
+def checked(terms: Mapping[str, Any]) -> dict[str, Any]:
+    given = {name: value for name, value in terms.items() if value is not None}
+    first = values.day(given.get("from"), "The first day")
+    last = values.day(given.get("to"), "The last day")
+    if last < first:
+        raise Invalid("A season cannot end before it begins.")
+    best_of = given.get("best_of")
+    return {
+        "name": values.name(given.get("name"), "The season's name"),
+        "first_day": first,
+        "last_day": last,
+        "rank_by": values.one_of(given.get("rank_by", "points"), "The ranking", RANKINGS),
+        "min_matches": values.whole(given.get("min_matches", 0), "The minimum", 0, MOST_MATCHES),
+        "best_of": None if best_of is None else values.whole(best_of, "Best of", 1, MOST_MATCHES),
+        "weights": {
+            key_called(game): _weight(factor)
+            for game, factor in values.mapping(given.get("weights", {}), "The weights").items()
+        },
+    }
+
+
+def _weight(factor: object) -> float:
+    if (
+        isinstance(factor, bool)
+        or not isinstance(factor, int | float)
+        or not 0 <= factor <= HEAVIEST
+    ):
+        raise Invalid(f"A weight must be a number from 0 to {HEAVIEST:,}.")
+    return factor
+
+
+def close(group: Group, season: Season) -> None:
+    """Keep the results as they stand. Later corrections reach the season only if it reopens."""
+    with writing():
+        if season.closed_at:
+            return
+        standings = Standings(group, season)
+        played = outcomes.load(group.id, *matches.selecting(season, None), figures=True)
+        names = {str(row.player): standings.names[row.player] for row in standings.rows}
+        first = [str(row.player) for row in standings.rows if row.place == 1]
+        season.kept = {"outcomes": [outcomes.to_json(one) for one in played], "names": names}
+        season.champions = {player: names[player] for player in first}
+        season.closed_at = utc_now()
+
+
+def reopen(season: Season) -> None:
+    with writing():
+        season.closed_at = season.kept = season.champions = None
+
+
+def discard(season: Season) -> None:
+    with writing():
+        if season.closed_at:
+            raise Conflict("This season is closed. Reopen it to delete it.")
+        db.session.delete(season)

@@ -1,0 +1,94 @@
+"""Standings for a selection of matches, cached until the group's results change."""
+
+import threading
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from flask import current_app
+from sqlalchemy import ColumnElement
+
+from tracker.league import table
+from tracker.league.outcomes import Outcome, Terms
+from tracker.league.tally import Tally
+from tracker.rules import values
+from tracker.rules.figures import Figures
+from tracker.rules.registry import game_of
+from tracker.store import matches, outcomes, players
+from tracker.store.models import Group, Match, Season
+
+MOST_CACHED = 24
+
+_cache_lock = threading.Lock()
+
+
+def terms_of(season: Season | None) -> Terms:
+    if season is None:
+        return Terms()
+    weights = tuple(sorted((key, Decimal(str(factor))) for key, factor in season.weights.items()))
+    return Terms(season.rank_by, season.min_matches, season.best_of, weights)
+
+
+@dataclass
+class Standings:
+    """All time and all games, unless a season or a game's key narrows it."""
+
+    group: Group
+    season: Season | None = None
+    game_key: str | None = None
+
+    @cached_property
+    def rows(self) -> list[table.Row]:
+        return table.rows(self.tally, lambda player: values.bare_letters(self.names[player]))
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        names = players.names(self.group.id)
+        # A closed season can name someone who has since been merged away.
+        if not set(self.tally.records) <= set(names) and self.season and self.season.kept:
+            return {int(player): name for player, name in self.season.kept["names"].items()} | names
+        return names
+
+    @property
+    def figures(self) -> Figures | None:
+        game = game_of(self.game_key or "")
+        return game.figures if game else None
+
+    def outcomes(self, *only: ColumnElement[bool]) -> Iterator[Outcome]:
+        """The selected outcomes. `only` narrows the search, though not within a closed season."""
+        if self.season and self.season.closed_at:
+            kept = outcomes.from_json(self.season.kept or {})
+            key = self.game_key
+            return (one for one in kept if key in (None, one.game_key, one.game_key.split("-")[0]))
+        selected = matches.selecting(self.season, self.game_key)
+        return outcomes.load(self.group.id, *selected, *only, figures=self.figures is not None)
+
+    @cached_property
+    def tally(self) -> Tally:
+        """A match that sorts last extends the cached tally. Anything else starts afresh."""
+        season, terms, revision = self.season, terms_of(self.season), self.group.revision
+        span = season and (season.id, season.first_day, season.last_day, season.closed_at)
+        key = (self.group.id, span, terms, self.game_key)
+        cache: dict[Hashable, tuple[int, Tally]] = current_app.extensions.setdefault("tallies", {})
+        cached_at, tally = cache.get(key, (-1, None))
+
+        if tally and cached_at != revision and not (season and season.closed_at):
+            only_added = self.group.rewritten <= cached_at < revision
+            added = list(self.outcomes(Match.revision > cached_at)) if only_added else []
+            tally = (
+                tally.extended(added)
+                if only_added and all(map(tally.comes_before, added))
+                else None
+            )
+        if tally is None:
+            tally = Tally(terms, self.figures.add if self.figures else None).extended(
+                self.outcomes()
+            )
+
+        with _cache_lock:
+            cache.pop(key, None)
+            cache[key] = (revision, tally)
+            if len(cache) > MOST_CACHED:
+                del cache[next(iter(cache))]
+        return tally

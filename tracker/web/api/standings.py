@@ -1,0 +1,37 @@
+"""Seasons and standings."""
+
+from flask import g
+
+from tracker.rules import values
+from tracker.store import seasons
+from tracker.store.models import Role, Season
+from tracker.store.standings import Standings
+from tracker.web.access import needs
+from tracker.web.api.base import Json, blueprint, body
+from tracker.web.selection import chosen_game, chosen_season
+
+
+@blueprint.post("/seasons")
+@needs(Role.ORGANISER)
+def create_season() -> tuple[Json, int]:
+    return {"id": seasons.save(Season(group_id=g.group.id), body("name", "from", "to")).id}, 201
+
+
+@blueprint.get("/standings")
+@needs(Role.VIEWER)
+def get_standings() -> Json:
+    standings = Standings(g.group, chosen_season(), chosen_game())
+    rows = [
+        {
+            "player": standings.names[row.player],
+            "place": row.place,
+            "matches": row.record.matches,
+            "wins": row.record.wins,
+            "points": values.plain(row.record.points),
+            "percent": float(row.record.percent),
+            "rating": row.record.rating,
+            "provisional": row.record.provisional,
+        }
+        for row in standings.rows
+    ]
+    return {"rows": rows}

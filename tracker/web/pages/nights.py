@@ -1,0 +1,55 @@
+"""Looking back: the list of matches, and one night's."""
+
+from datetime import date
+from itertools import groupby
+
+from flask import Blueprint, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.league import table
+from tracker.league.outcomes import Terms
+from tracker.league.tally import Tally
+from tracker.rules import values
+from tracker.store import matches, outcomes, players, seasons
+from tracker.store.models import Match, Role
+from tracker.web.access import needs
+from tracker.web.errors import page
+from tracker.web.selection import chosen_matches, chosen_page
+
+blueprint = Blueprint("nights", __name__)
+
+PAGE_SIZE = 30
+MOST_IN_A_NIGHT = 200
+
+
+@blueprint.get("/g/<group_id>/matches")
+@needs(Role.VIEWER)
+def index() -> ResponseReturnValue:
+    found, next_page = matches.page_of(chosen_matches(), chosen_page(), PAGE_SIZE)
+    return page(
+        "nights/index.html",
+        nights=[(day, list(played)) for day, played in groupby(found, lambda one: one.played_on)],
+        next_page=next_page,
+        seasons=seasons.of_group(g.group.id),
+        titles=matches.titles(g.group.id),
+        names=sorted(players.names(g.group.id).values(), key=values.bare_letters),
+    )
+
+
+@blueprint.get("/g/<group_id>/nights/<day>")
+@needs(Role.VIEWER)
+def show(day: str) -> ResponseReturnValue:
+    night: date = values.day(day)
+    query = matches.newest_first(g.group.id).filter_by(played_on=night)
+    found, _ = matches.page_of(query, 1, MOST_IN_A_NIGHT)
+    names = players.names(g.group.id)
+    tally = Tally(Terms()).extended(outcomes.load(g.group.id, Match.played_on == night))
+    rows = table.rows(tally, names.get)
+    return page("nights/show.html", night=night, matches=found[::-1], rows=rows, names=names)
+
+
+@blueprint.post("/matches/<match_id>/earlier")
+@needs(Role.SCORER)
+def earlier() -> ResponseReturnValue:
+    matches.put_before(g.match, matches.get(g.group.id, request.form.get("before", "")))
+    return redirect(url_for(".show", day=g.match.played_on))

@@ -1,0 +1,57 @@
+"""Entering a match that was played without the app, as a result only."""
+
+from flask import Blueprint, g, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules import values
+from tracker.store import house_rules, matches, outcome_entry, players
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import VersionForm
+from tracker.web.forms.house import house_rules_form
+from tracker.web.forms.league import OutcomeForm
+from tracker.web.pages.match import back_to_match
+
+blueprint = Blueprint("outcome", __name__)
+
+
+@blueprint.route("/g/<group_id>/result/<key>", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def new(key: str) -> ResponseReturnValue:
+    house, form = house_rules.current(g.group.id, key), OutcomeForm()
+    rules_form = house_rules_form(house.rules)
+    if form.more.data:
+        form.add_lines()
+    elif form.sent:
+        with refusal_shown():
+            placings, day = form.placings(), values.day(form.played_on.data)
+            rules = rules_form.changes()
+            ledger = outcome_entry.record(
+                g.group.id, house.game, rules, day, placings, form.client_id
+            )
+            return redirect(url_for("match.show", match_id=ledger.match.id))
+    known = players.playing(g.group.id)
+    return page("nights/outcome.html", house=house, form=form, rules_form=rules_form, known=known)
+
+
+@blueprint.route("/matches/<match_id>/result", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def correct() -> ResponseReturnValue:
+    sheet = Ledger(g.match).sheet
+    named = {seat.id: seat.player.name for seat in g.match.seats if seat.player}
+    lines = [
+        {"player": named.get(seat), "place": sheet.places[seat], "total": sheet.totals.get(seat)}
+        for seat in sheet.standing
+    ]
+    form = OutcomeForm(lines=lines, played_on=g.match.played_on)
+    if form.more.data:
+        form.add_lines()
+    elif form.sent:
+        with refusal_shown():
+            with editing(g.match, VersionForm().seen) as ledger:
+                outcome_entry.correct(ledger, form.placings())
+                matches.move(g.match, values.day(form.played_on.data))
+            return back_to_match()
+    return page("nights/outcome.html", sheet=sheet, form=form, known=players.playing(g.group.id))

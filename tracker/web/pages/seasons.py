@@ -1,0 +1,87 @@
+"""Setting seasons up, closing them, and their champions."""
+
+from datetime import date
+
+from flask import Blueprint, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.registry import GAMES
+from tracker.store import matches, players, seasons
+from tracker.store.models import Role, Season
+from tracker.store.standings import Standings
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.league import SeasonForm
+from tracker.web.templating import tonight
+
+blueprint = Blueprint("seasons", __name__, url_prefix="/g/<group_id>/seasons")
+
+UNFINISHED_SHOWN = 50
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def index() -> ResponseReturnValue:
+    return page("seasons/index.html", seasons=seasons.of_group(g.group.id))
+
+
+@blueprint.get("/champions")
+@needs(Role.VIEWER)
+def champions() -> ResponseReturnValue:
+    closed = [season for season in seasons.of_group(g.group.id) if season.closed_at]
+    return page("seasons/champions.html", seasons=closed, names=players.names(g.group.id))
+
+
+@blueprint.route("/new", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def new() -> ResponseReturnValue:
+    year = tonight().year
+    form = SeasonForm(name=str(year), first_day=date(year, 1, 1), last_day=date(year, 12, 31))
+    return _form_page(Season(group_id=g.group.id, weights={}), form)
+
+
+@blueprint.route("/<int:season_id>", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def edit(season_id: int) -> ResponseReturnValue:
+    season = seasons.get(g.group.id, season_id)
+    return _form_page(season, SeasonForm(obj=season))
+
+
+def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
+    titles = {game.id: game.title for game in GAMES.values() if not game.title_under}
+    titles = {key: key for key in season.weights} | titles | matches.titles(g.group.id)
+    if form.sent:
+        with refusal_shown():
+            return _to_table(seasons.save(season, form.terms(titles)))
+    return page("seasons/form.html", season=season, form=form, titles=titles)
+
+
+@blueprint.route("/<int:season_id>/close", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def close(season_id: int) -> ResponseReturnValue:
+    season = seasons.get(g.group.id, season_id)
+    if request.method == "POST":
+        seasons.close(g.group, season)
+        return _to_table(season)
+    query = matches.newest_first(g.group.id).where(*matches.selecting(season, None))
+    unfinished, _ = matches.page_of(query.filter_by(finished=False), 1, UNFINISHED_SHOWN)
+    return page("seasons/close.html", standings=Standings(g.group, season), unfinished=unfinished)
+
+
+@blueprint.post("/<int:season_id>/reopen")
+@needs(Role.ORGANISER)
+def reopen(season_id: int) -> ResponseReturnValue:
+    season = seasons.get(g.group.id, season_id)
+    seasons.reopen(season)
+    return _to_table(season)
+
+
+@blueprint.post("/<int:season_id>/delete")
+@needs(Role.ORGANISER)
+def delete(season_id: int) -> ResponseReturnValue:
+    seasons.discard(seasons.get(g.group.id, season_id))
+    return redirect(url_for(".index"))
+
+
+def _to_table(season: Season) -> ResponseReturnValue:
+    return redirect(url_for("standings.table", season=season.id))

@@ -1,0 +1,113 @@
+"""The standings: the table, its pictures, and the matches behind a player's points."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from tracker.league.tally import Record
+from tracker.store import matches, seasons
+from tracker.store.errors import Missing
+from tracker.store.models import Match, Role, Seat
+from tracker.store.standings import Standings
+from tracker.web.access import needs
+from tracker.web.charts import Series, line_chart
+from tracker.web.errors import page
+from tracker.web.selection import chosen_game, chosen_page, chosen_season
+
+blueprint = Blueprint("standings", __name__, url_prefix="/g/<group_id>/standings")
+
+MOST_LINES = 10
+PAGE_SIZE = 50
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def table() -> ResponseReturnValue:
+    context = _selected()
+    standings = context["standings"]
+    measure = standings.tally.terms.rank_by
+    race = _race(standings, lambda record: float(getattr(record, measure)))
+    return page("standings/table.html", race=race, **context)
+
+
+@blueprint.get("/ratings")
+@needs(Role.VIEWER)
+def ratings() -> ResponseReturnValue:
+    context = _selected()
+    race = _race(context["standings"], lambda record: record.rating)
+    return page("standings/ratings.html", race=race, **context)
+
+
+@blueprint.get("/head-to-head")
+@needs(Role.VIEWER)
+def head_to_head() -> ResponseReturnValue:
+    return page("standings/head_to_head.html", **_selected())
+
+
+@blueprint.get("/points/<int:player_id>")
+@needs(Role.VIEWER)
+def points(player_id: int) -> ResponseReturnValue:
+    context = _selected()
+    standings: Standings = context["standings"]
+    if (row := next((row for row in standings.rows if row.player == player_id), None)) is None:
+        raise Missing("That player has no matches here.")
+    terms = standings.tally.terms
+    lines = [
+        (outcome, finish.place, outcome.points(finish.place) * terms.weight(outcome.game_key))
+        for outcome in standings.outcomes(
+            Match.seats.any(Seat.player_id == player_id).correlate(Match)
+        )
+        for finish in outcome.finishes
+        if finish.player == player_id
+    ]
+    best_first = sorted(lines, key=lambda line: line[2], reverse=True)
+    number = chosen_page()
+    return page(
+        "standings/points.html",
+        row=row,
+        lines=lines[::-1][(number - 1) * PAGE_SIZE : number * PAGE_SIZE],
+        counted={outcome.match_id for outcome, _, _ in best_first[: terms.best_of]},
+        next_page=number + 1 if len(lines) > number * PAGE_SIZE else None,
+        **context,
+    )
+
+
+def _selected() -> dict[str, Any]:
+    """With no season asked for, it is the one in which the latest match was played."""
+    known, season = seasons.of_group(g.group.id), chosen_season()
+    if "season" not in request.args and known and (day := matches.latest_day(g.group.id)):
+        season = next((one for one in known if one.first_day <= day <= one.last_day), None)
+    game_key = chosen_game()
+    return {
+        "standings": Standings(g.group, season, game_key),
+        "seasons": known,
+        "titles": matches.titles(g.group.id),
+        "chosen": {"season": season.id if season else "", "game": game_key},
+    }
+
+
+def _race(standings: Standings, measure: Callable[[Record], float]) -> dict[str, Any]:
+    """The leading players' lines, night by night."""
+    nights = standings.tally.nights
+    series = [
+        Series(
+            standings.names[row.player],
+            place,
+            [
+                0,
+                *(
+                    measure(records[row.player]) if row.player in records else 0
+                    for _, records in nights
+                ),
+            ],
+        )
+        for place, row in enumerate(standings.rows[:MOST_LINES], 1)
+    ]
+    labels = ["Start", *(f"{night.day} {night:%b %y}" for night, _ in nights)]
+    return {
+        "series": series,
+        "labels": labels,
+        "chart": line_chart(series, labels, lowest_wins=False),
+    }

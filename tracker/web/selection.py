@@ -1,0 +1,38 @@
+"""The season, game, player and page that a request asks for. Pages and the API share them."""
+
+from flask import g, request
+from sqlalchemy import Select
+
+from tracker.rules import values
+from tracker.rules.registry import key_called
+from tracker.store import matches, players, seasons
+from tracker.store.errors import Missing
+from tracker.store.models import Match, Season
+
+LAST_PAGE = 10**6
+
+
+def chosen_season() -> Season | None:
+    season_id = request.args.get("season")
+    return seasons.get(g.group.id, season_id) if season_id else None
+
+
+def chosen_game() -> str | None:
+    game = request.args.get("game")
+    return key_called(game) if game else None
+
+
+def chosen_page() -> int:
+    page = request.args.get("page", type=int) if request.args.get("page") else 1
+    return values.whole(page, "The page", 1, LAST_PAGE)
+
+
+def chosen_matches() -> Select[Match]:
+    query = matches.newest_first(g.group.id).where(
+        *matches.selecting(chosen_season(), chosen_game())
+    )
+    if name := request.args.get("player"):
+        if (player := players.find(g.group.id, name)) is None:
+            raise Missing("The group has no player of that name.")
+        query = matches.with_player(query, player)
+    return query
