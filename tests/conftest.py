@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.api import Api, new_group
-from tests.support.apps import open_app
+from tests.support.apps import POSTGRES, new_database, open_app
 from tests.support.visitor import Visitor
 
 settings.register_profile(
@@ -28,17 +28,27 @@ def pytest_runtest_makereport():
     return report
 
 
+# These need a server. With KIBITZER_TEST_POSTGRES set, the `app` fixture uses it too.
+collect_ignore = [] if POSTGRES else ["postgres"]
+
+
 @pytest.fixture(scope="session")
 def migrated(tmp_path_factory):
-    """A data folder to copy, so that each test need not migrate its own."""
+    """A data folder and database to copy, so that each test need not migrate its own."""
     folder = tmp_path_factory.mktemp("migrated")
-    with open_app(folder):
-        return folder
+    with new_database() as url:
+        with open_app(folder, url):
+            pass
+        yield folder, url
 
 
 @pytest.fixture
 def app(migrated, tmp_path):
-    with open_app(shutil.copytree(migrated, tmp_path / "data")) as app:
+    folder, template = migrated
+    with (
+        new_database(template) as url,
+        open_app(shutil.copytree(folder, tmp_path / "data"), url) as app,
+    ):
         yield app
 
 

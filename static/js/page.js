@@ -2,15 +2,25 @@
 
 import { enhance } from "./controls.js";
 import { showLocalDates } from "./dates.js";
+import { make } from "./dom.js";
 import { setUpSheet } from "./sheet.js";
+import { showOtherQueues } from "./waiting.js";
 
 enhance(document);
 showLocalDates();
 setUpSheet();
+showOtherQueues();
+
+// Browsers offer this over HTTPS alone.
+if (navigator.serviceWorker) {
+  navigator.serviceWorker.register("/service-worker.js");
+  document.head.append(make("link", { rel: "manifest", href: "/manifest.webmanifest" }));
+}
 
 // A filter applies as soon as it is chosen with a finger or a mouse. Keyboards keep the button.
 for (const form of document.querySelectorAll("[data-filter]")) {
   let pointed = false;
+  form.querySelector("button").classList.add("for-keyboards");
   form.addEventListener("pointerdown", () => (pointed = true));
   form.addEventListener("keydown", () => (pointed = false));
   form.addEventListener("change", () => pointed && form.requestSubmit());

@@ -1,5 +1,7 @@
 // Players tapped in order. Tapping one again takes them out, and those after move up.
 
+import { make } from "./dom.js";
+
 export function ranking(control) {
   const menus = [...control.querySelectorAll("select")];
   const tiles = control.querySelector("[data-tapped]");
@@ -19,9 +21,7 @@ export function ranking(control) {
     const same = (tile) => tile.value.toLowerCase() === name.toLowerCase();
     let tile = [...tiles.children].find(same);
     if (!tile) {
-      tile = Object.assign(document.createElement("button"), { type: "button", className: "tile", value: name });
-      const label = Object.assign(document.createElement("span"), { className: "name", textContent: name });
-      tile.append(label, " ", document.createElement("b"));
+      tile = make("button", { type: "button", className: "tile", value: name }, make("span", { className: "name" }, name), " ", make("b"));
       tiles.append(tile);
       for (const menu of menus) menu.add(new Option(name, name));
     }

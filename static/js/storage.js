@@ -8,6 +8,14 @@ export function load(key, otherwise) {
   }
 }
 
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** Returns whether the value was stored. */
 export function store(key, value) {
   try {

@@ -1,6 +1,8 @@
 import re
 import stat
 
+import pytest
+
 from tests.support.api import Api, new_group
 from tests.support.server import Server, run
 from tracker.cli.address import best_for_phones
@@ -46,3 +48,19 @@ def test_an_unusable_data_folder_gets_one_helpful_line(tmp_path):
 def test_the_rooms_network_is_preferred_to_virtual_ones():
     interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "10.0.0.7")]
     assert best_for_phones(interfaces) == "10.0.0.7"
+
+
+def test_start_up_says_when_the_address_has_changed(tmp_path):
+    with Server(tmp_path) as server:
+        assert "changed" not in server.banner
+    with Server(tmp_path, "--url", "http://table.test", port=server.port) as moved:
+        assert f"changed from http://127.0.0.1:{server.port}, so phones must scan" in moved.banner
+
+
+@pytest.mark.parametrize(("flags", "trusted"), [([], False), (["--proxy", "127.0.0.1"], True)])
+def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, flags, trusted):
+    with Server(tmp_path, *flags) as server:
+        key = new_group(server)["keys"]["scorer"]
+        for path in (f"/join/{key}", "/groups/new"):
+            response = server.open(path, headers={"X-Forwarded-Proto": "https"})
+            assert ("Secure" in response.headers["Set-Cookie"]) == trusted

@@ -112,8 +112,8 @@ def test_a_night_has_a_recap_and_an_order_that_ratings_follow(api, organiser):
     assert organiser.send(*form).send(*form).page.textarea.text.splitlines() == [
         "Friday cards, Sun 1 Mar 2026",
         "",
-        "Losing Lodam: 1. Bo (1), 2. Ana (0), 3. Cy (0)",
-        "Losing Lodam: 1. Ana (1), 2. Bo (0), 3. Cy (0)",
+        "Losing Lodam: 1st Bo (1), 2nd Ana (0), 3rd Cy (0)",
+        "Losing Lodam: 1st Ana (1), 2nd Bo (0), 3rd Cy (0)",
         "",
         "Points: Ana 3, Bo 3, Cy 0",
     ]

@@ -1,14 +1,38 @@
+import os
 from contextlib import contextmanager
+from uuid import uuid4
 
 from tracker.store.db import db
 from tracker.web import create_app
 
+POSTGRES = os.environ.get("KIBITZER_TEST_POSTGRES")
+
 
 @contextmanager
-def open_app(folder, **config):
-    app = create_app(folder, TESTING=True, **config)
+def new_database(template=None):
+    """The URL of a new PostgreSQL database if the tests were given a server, or else None."""
+    if not POSTGRES:
+        yield None
+        return
+    import psycopg
+
+    name, source = f"test_{uuid4().hex}", (template or "/template0").rpartition("/")[2]
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {source}")
+        try:
+            yield f"{POSTGRES.rpartition('/')[0]}/{name}"
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def open_app(folder, url=None):
+    app = create_app(folder, TESTING=True, DATABASE_URL=url)
     try:
         yield app
     finally:
+        if listener := app.extensions.get("listener"):
+            listener.stopping.set()
+            listener.join()
         with app.app_context():
             db.engine.dispose()

@@ -43,7 +43,7 @@ class Server:
             line = self.process.stdout.readline()
             assert line, f"The server stopped after saying: {self.banner}"
             self.banner += line
-        self.port = int(re.search(r"open http://127.0.0.1:(\d+)", self.banner)[1])
+        self.port = int(self.port or re.search(r"open http://127.0.0.1:(\d+)", self.banner)[1])
         return self
 
     def kill(self):

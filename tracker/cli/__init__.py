@@ -1,20 +1,36 @@
 """The `kibitzer` command."""
 
+from typing import Any
+
 import click
+from sqlalchemy.exc import DBAPIError
 
 from tracker.cli.demo import demo
 from tracker.cli.links import links
+from tracker.cli.safekeeping import backup, check, restore
 from tracker.cli.serve import serve
+from tracker.rules.errors import Refusal
 
 
-class ServeByDefault(click.Group):
+class Commands(click.Group):
+    """Serves by default, and tells any refusal in one line."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("--") and args[0] not in ("--help", "--version")):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(refusal.message) from refusal
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            raise click.ClickException(f"Cannot use the database: {cause}") from error
 
-@click.group(cls=ServeByDefault, commands=[serve, demo, links])
+
+@click.group(cls=Commands, commands=[serve, demo, links, backup, restore, check])
 @click.version_option(package_name="kibitzer")
 def main() -> None:
     """Keep score at a real card table. With no command, this serves."""

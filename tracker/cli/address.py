@@ -45,4 +45,5 @@ def last_served(data: Path) -> str | None:
 
 
 def remember(data: Path, url: str) -> None:
-    (data / "address").write_text(url)
+    if last_served(data) != url:
+        (data / "address").write_text(url)

@@ -1,14 +1,13 @@
 """What the commands share."""
 
+import tempfile
 from pathlib import Path
 from typing import Any
 
 import click
 from flask import Flask
-from sqlalchemy.exc import DBAPIError
 
 from tracker import folders
-from tracker.rules.errors import Refusal
 from tracker.web import create_app
 
 data_option = click.option(
@@ -23,12 +22,15 @@ def open_app(data: Path | None, **config: Any) -> Flask:
     """The app on that folder, or one line saying why not."""
     folder = folders.data_folder(data)
     try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
         return create_app(folder, **config)
     except OSError as error:
         message = f"Cannot keep data in {folder}: {error.strerror}. Choose a folder with --data."
         raise click.ClickException(message) from error
-    except DBAPIError as error:
-        cause = str(error.orig).splitlines()[0]
-        raise click.ClickException(f"Cannot open the database for {folder}: {cause}") from error
-    except Refusal as refusal:
-        raise click.ClickException(refusal.message) from refusal
+    except ModuleNotFoundError as error:
+        if error.name != "psycopg":
+            raise
+        raise click.ClickException(
+            'PostgreSQL needs an extra: pip install ".[postgres]"'
+        ) from error

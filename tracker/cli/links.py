@@ -6,7 +6,6 @@ import click
 
 from tracker.cli import address
 from tracker.cli.common import data_option, open_app
-from tracker.rules.errors import Refusal
 from tracker.store import groups
 from tracker.store.models import Role
 
@@ -20,10 +19,7 @@ def links(data: Path | None, name: str | None) -> None:
     url = address.last_served(Path(app.instance_path))
     url = url or address.url_of(address.EVERY_INTERFACE, address.DEFAULT_PORT)
     with app.app_context():
-        try:
-            found = groups.everyone() if name is None else [groups.create(name)]
-        except Refusal as refusal:
-            raise click.ClickException(refusal.message) from refusal
+        found = groups.everyone() if name is None else [groups.create(name)]
         for group in found:
             click.echo(group.name)
             for key in group.keys:

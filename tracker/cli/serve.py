@@ -14,6 +14,7 @@ from tracker.cli.common import data_option, open_app
 from tracker.store.changes import MOST_WAITERS
 
 SPARE_THREADS = 16
+LARGEST_BODY = 64 * 1024 * 1024  # Above the app's own limits, which give the better message.
 
 host_option = click.option(
     "--host",
@@ -36,18 +37,35 @@ port_option = click.option(
 @port_option
 @data_option
 @click.option("--closed", is_flag=True, help="Visitors cannot create groups.")
-def serve(host: str, port: int, data: Path | None, closed: bool) -> None:
+@click.option(
+    "--proxy",
+    metavar="ADDRESS",
+    envvar="KIBITZER_PROXY",
+    help="Trust X-Forwarded headers from this address. Also KIBITZER_PROXY.",
+)
+@click.option("--url", envvar="KIBITZER_URL", help="The address to give phones. Also KIBITZER_URL.")
+def serve(
+    host: str, port: int, data: Path | None, closed: bool, proxy: str | None, url: str | None
+) -> None:
     """Serve the app to the phones on this network."""
     app = open_app(data, CLOSED=closed)
-    server = listen(app, host, port)
-    url, folder = app.config["LAN_URL"], Path(app.instance_path)
-    address.remember(folder, url)
+    server = listen(app, host, port, proxy)
+    url = app.config["LAN_URL"] = (url or app.config["LAN_URL"]).rstrip("/")
     invite(url)
+    folder = Path(app.instance_path)
+    if (last := address.last_served(folder)) not in (None, url):
+        click.secho(f"The address has changed from {last}, so phones must scan again.", bold=True)
+        click.echo("`kibitzer links` prints each group's new links.")
+    address.remember(folder, url)
     click.echo(f"The data is in {folder}. Press Ctrl+C to stop.")
     server.run()
 
 
-def listen(app: Flask, host: str, port: int) -> Any:
+def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Any:
+    forwarded = {"x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"}
+    trust: dict[str, Any] = (
+        {"trusted_proxy": proxy, "trusted_proxy_headers": forwarded} if proxy else {}
+    )
     try:
         server: Any = create_server(
             app,
@@ -57,6 +75,9 @@ def listen(app: Flask, host: str, port: int) -> Any:
             threads=MOST_WAITERS + SPARE_THREADS,
             connection_limit=450,
             channel_request_lookahead=1,
+            asyncore_use_poll=True,
+            max_request_body_size=LARGEST_BODY,
+            **trust,
         )
     except (OSError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:

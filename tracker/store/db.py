@@ -1,5 +1,6 @@
 """The database connection, and the transaction that every change runs in."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
@@ -8,17 +9,24 @@ from typing import Any, TypeVar
 
 from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import event, select, text
+from sqlalchemy import Connection, event, select
+from sqlalchemy.exc import OperationalError
 
-from tracker.store import changes
+from tracker.store import changes, postgres
 from tracker.store.errors import Missing, Unavailable
 from tracker.store.models import Base
 
 PATIENCE = 5  # Seconds that a write waits for its turn.
+BUSY = "The database is busy. Nothing was saved; try again."
 
 Row = TypeVar("Row", bound=Base)
 
-db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+db = SQLAlchemy(
+    model_class=Base,
+    session_options={"expire_on_commit": False},
+    engine_options={"hide_parameters": True},  # Errors are logged, and parameters can be keys.
+)
+log = logging.getLogger(__name__)
 
 # SQLite's own waiting sleeps and retries, which is slow under load. Queuing here is only
 # quicker: the transaction and each match's version are what make a write safe.
@@ -26,16 +34,28 @@ _turn = threading.Lock()
 
 
 def init_app(app: Flask) -> None:
+    if app.config["SQLALCHEMY_DATABASE_URI"].get_backend_name() == "postgresql":
+        app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"pool_pre_ping": True}
     db.init_app(app)
     with app.app_context():
-        event.listen(db.engine, "connect", _configure_sqlite)
+        event.listen(
+            db.engine, "connect", _configure_sqlite if on_sqlite() else _configure_postgres
+        )
+
+
+def on_sqlite() -> bool:
+    return db.engine.name == "sqlite"
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000}")
-    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _configure_postgres(connection: Any, _: Any) -> None:
+    connection.execute(f"SET lock_timeout = {PATIENCE * 1000:.0f}")
+    connection.commit()
 
 
 def owned(model: type[Row], row_id: int, group_id: str, otherwise: str) -> Row:
@@ -52,24 +72,34 @@ def assign(row: Base, columns: Mapping[str, Any]) -> None:
             setattr(row, name, value)
 
 
+def begin_writing(connection: Connection) -> None:
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        postgres.take_turn(connection)
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     """Commit everything done inside, or nothing. Nested uses join the outer one."""
     session = db.session()
-    if session.info.get("writing"):
+    if "changed" in session.info:
         yield
         return
     session.rollback()  # Whatever was read before our turn may be out of date by then.
     if not _turn.acquire(timeout=PATIENCE):
-        raise Unavailable("The database is busy. Nothing was saved; try again.")
+        raise Unavailable(BUSY)
+    changed = session.info["changed"] = set()
     try:
-        session.info["writing"] = True
-        session.execute(text("BEGIN IMMEDIATE"))
+        begin_writing(session.connection())
         yield
+        while changed and not on_sqlite():
+            postgres.notify(session.connection(), changed.pop())
         session.commit()
-        changed = session.info.get("changed", ())
-    except BaseException:
+    except BaseException as error:
         session.rollback()
+        if isinstance(error, OperationalError):
+            raise unavailable(error) from error
         raise
     finally:
         session.info.clear()
@@ -78,5 +108,29 @@ def writing() -> Iterator[None]:
         changes.announce(match_id)
 
 
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Read the database as it stands at one moment, without holding up writers."""
+    db.session.rollback()
+    begin = "BEGIN" if on_sqlite() else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+    db.session.connection().exec_driver_sql(begin)
+    try:
+        yield
+    finally:
+        db.session.rollback()
+
+
 def announce_on_commit(match_id: str) -> None:
-    db.session.info.setdefault("changed", set()).add(match_id)
+    db.session.info["changed"].add(match_id)
+
+
+def unavailable(error: OperationalError) -> Unavailable:
+    cause = str(error.orig).lower()
+    log.warning("The database failed: %s", error.orig)
+    if "lock" in cause:
+        return Unavailable(BUSY)
+    if "full" in cause or "no space" in cause:
+        return Unavailable(
+            "The server's disk is full. Nothing was saved; free some space and retry."
+        )
+    return Unavailable("The server cannot use its database, and its disk may be full. Try again.")

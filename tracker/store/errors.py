@@ -11,6 +11,15 @@ class Conflict(Refusal):
     """Someone else got there first."""
 
 
+class Disagreement(Conflict):
+    """Two phones entered one round differently. Both results are given in words."""
+
+    def __init__(self, number: int, recorded: str, entered: str) -> None:
+        super().__init__(f"Round {number} has already been recorded, differently.")
+        self.recorded = recorded
+        self.entered = entered
+
+
 class OverLimit(Refusal):
     """Past one of the stated limits."""
 

@@ -27,6 +27,17 @@ def rename(group: Group, name: object) -> None:
         group.name = values.name(name, "The group's name")
 
 
+def replace_key(group: Group, role: Role) -> Key:
+    with writing():
+        key = next(key for key in group.keys if key.role == role)
+        key.secret = secrets.token_urlsafe(KEY_BYTES)
+    return key
+
+
+def secrets_of(group_id: str) -> set[str]:
+    return set(db.session.scalars(select(Key.secret).filter_by(group_id=group_id)))
+
+
 def find_key(secret: str | None) -> Key | None:
     if secret and re.fullmatch(r"[\w-]{1,64}", secret, re.ASCII):
         return db.session.get(Key, secret)

@@ -1,13 +1,12 @@
 """Bringing a database up to this release's schema."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
 
+from tracker.store import backups
+from tracker.store.db import begin_writing
 from tracker.store.errors import Unavailable
-from tracker.store.models import utc_now
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -29,32 +28,29 @@ def revision_of(connection: Connection) -> str | None:
     return revision
 
 
-def upgrade(engine: Engine, target: str | None = None) -> None:
-    target = target or revisions()[-1]
+def upgrade(engine: Engine) -> None:
     with engine.connect() as connection:
-        current = revision_of(connection)
-        if current == target:
+        current, on_sqlite = revision_of(connection), engine.name == "sqlite"
+        if on_sqlite:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        if current == revisions()[-1]:
             return
-        if current:
-            _back_up(Path(str(engine.url.database)), current)
-        # Rebuilding a table with foreign keys on would delete the rows that point at it.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        _migrate(connection, target)
+        if on_sqlite:
+            if current:
+                backups.keep(Path(str(engine.url.database)), f"before-upgrade-from-{current}")
+            # Rebuilding a table with foreign keys on would delete the rows that point at it.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        begin_writing(connection)
+        _migrate(connection)
         connection.commit()
-    engine.dispose()  # The next connection has its foreign keys on again.
+        if on_sqlite:
+            connection.exec_driver_sql("PRAGMA foreign_keys = ON")
 
 
-def _back_up(database: Path, revision: str) -> None:
-    copy = database.with_name(f"before-upgrade-{revision}-{utc_now():%Y%m%d-%H%M%S}.sqlite")
-    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(copy)) as target:
-        source.backup(target)
-
-
-def _migrate(connection: Connection, target: str) -> None:
+def _migrate(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, target)
+    command.upgrade(config, "head")

@@ -7,7 +7,7 @@ from tracker.rules import values
 from tracker.rules.errors import Illegal
 from tracker.rules.log import Kind
 from tracker.rules.results import Result, Seat
-from tracker.store.errors import Conflict
+from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger
 
 LARGEST_PENALTY = 10**9  # Each game then applies its own, narrower range.
@@ -23,6 +23,19 @@ def add_round(ledger: Ledger, client_id: str, number: int, result: Result) -> bo
         raise Conflict(f"The next round is number {due}, not {number}.")
     ledger.append(Kind.ROUND, body, client_id)
     return True
+
+
+def enter_round(ledger: Ledger, client_id: str, number: int, result: Result) -> None:
+    """`add_round` for people: if another phone got there first and agrees, all is well."""
+    try:
+        add_round(ledger, client_id, number, result)
+    except Conflict:
+        rounds = ledger.timeline.rounds
+        if not 1 <= number <= len(rounds):
+            raise
+        if (recorded := rounds[number - 1].body["result"]) != result:
+            in_words = map(ledger.sheet.describe_result, (recorded, result))
+            raise Disagreement(number, *in_words) from None
 
 
 def add_penalty(ledger: Ledger, client_id: str, seat: Seat, amount: object, reason: object) -> bool:

@@ -64,8 +64,8 @@ def _admit() -> None:
 
     key = _bearer_key() if in_api() else cookie_key(match.group_id if match else group_id)
     if key is None:
-        abort(401, "This needs one of the group's keys.")
-    g.group, g.role = key.group, Role(key.role)
+        abort(401, "This needs one of the group's links. If yours was replaced, scan the new one.")
+    g.group, g.role, g.secret = key.group, Role(key.role), key.secret
     if match_id:
         g.match = matches.get(key.group_id, match_id, even_deleted=declared["even_deleted"])
     require(needed)
@@ -78,11 +78,6 @@ def require(role: Role) -> None:
 
 def can(role: Role) -> bool:
     return bool(g.get("role", 0) >= role)
-
-
-def require_open() -> None:
-    if current_app.config["CLOSED"]:
-        abort(403, "This server does not take new groups. Ask whoever runs it for a link.")
 
 
 def _bearer_key() -> Key | None:

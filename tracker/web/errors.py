@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from flask import Flask, g, jsonify, make_response, render_template
+from flask import Flask, g, jsonify, make_response, render_template, request
 from flask.wrappers import Response
+from flask_wtf.csrf import CSRFError, generate_csrf
+from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
 from tracker.rules.errors import Refusal
+from tracker.store.db import unavailable
 from tracker.store.errors import Conflict, Missing, OverLimit, Unavailable
 from tracker.web.access import in_api
 
@@ -18,13 +21,14 @@ STATUSES: dict[type[Refusal], int] = {Missing: 404, Conflict: 409, OverLimit: 41
 PLAIN_WORDS = {
     404: "There is nothing at this address.",
     405: "This address cannot be used that way.",
-    413: "That is more than Kibitzer takes in one request.",
-    500: "Something went wrong on the server. Nothing was changed.",
+    500: "Something went wrong on the server.",
 }
 
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(OperationalError, _database_failed)
+    app.register_error_handler(CSRFError, _token_lapsed)
     app.register_error_handler(HTTPException, _failed)
 
 
@@ -46,14 +50,33 @@ def page(template: str, **context: Any) -> Response:
     return make_response(render_template(template, **context), status)
 
 
+def wants_json() -> bool:
+    return in_api() or request.headers.get("Accept") == "application/json"
+
+
 def _refused(refusal: Refusal) -> Response:
     g.refusal = refusal
-    return _error(status_of(refusal), refusal.message, refusal.rule)
+    rule = {"rule": refusal.rule} if refusal.rule else {}
+    return _error(status_of(refusal), refusal.message, **rule)
+
+
+def _database_failed(error: OperationalError) -> Response:
+    return _refused(unavailable(error))
+
+
+def _token_lapsed(_: CSRFError) -> Response:
+    """A token outlives its cookie when a browser restores a tab. Only we can read this one."""
+    g.lapsed = True
+    return _error(
+        400, "This page had been open too long, so nothing was saved.", token=generate_csrf()
+    )
 
 
 def _failed(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
-    if message == type(error).description:
+    if status == 413 and message == type(error).description:
+        message = f"A request here can be {(request.max_content_length or 0) // 1024:,} KB at most."
+    elif message == type(error).description:
         message = PLAIN_WORDS.get(status, message)
     response = _error(status, message)
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
@@ -62,9 +85,26 @@ def _failed(error: HTTPException) -> Response:
     return response
 
 
-def _error(status: int, message: str, rule: str | None = None) -> Response:
-    if in_api():
-        error = {"message": message} | ({"rule": rule} if rule else {})
-        return make_response(jsonify(error=error), status)
-    template = "front/stranger.html" if status == 401 else "error.html"
-    return make_response(render_template(template, status=status, message=message), status)
+def _error(status: int, message: str, **more: str) -> Response:
+    if status >= 500:
+        # The database may be what failed, and the page must not ask it for a name or an id.
+        g.pop("group", None)
+        g.pop("match", None)
+    if wants_json():
+        response = make_response(jsonify(error={"message": message, **more}), status)
+    else:
+        html = render_template(
+            "front/stranger.html" if status == 401 else "error.html",
+            status=status,
+            message=message,
+            resend=(status >= 500 or "lapsed" in g) and _is_our_own_form(),
+        )
+        response = make_response(html, status)
+    if status == 503:
+        response.headers["Retry-After"] = "2"
+    return response
+
+
+def _is_our_own_form() -> bool:
+    """Offering to send another site's form again would undo the token's protection."""
+    return request.method == "POST" and (request.referrer or "").startswith(request.host_url)

@@ -1,9 +1,12 @@
-"""What every response gets: security headers and caching."""
+"""What every response gets: security headers, caching and compression."""
 
+import gzip
 import hashlib
+from functools import cached_property
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, json, request
+from flask.json.provider import DefaultJSONProvider
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -16,8 +19,33 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
+COMPRESSIBLE = ("text/", "application/json", "image/svg")
+WORTH_COMPRESSING = 600  # Bytes.
+
+
+class InOrder(DefaultJSONProvider):
+    sort_keys = False  # Players stay in their order of play.
+
+
+class Prepared:
+    """JSON that is encoded and compressed once, however many requests it answers."""
+
+    def __init__(self, value: object) -> None:
+        self.plain = json.dumps(value).encode()
+
+    @cached_property
+    def compressed(self) -> bytes:
+        return _gzip(self.plain)
+
+    def response(self) -> Response:
+        if not _takes_gzip():
+            return Response(self.plain, mimetype="application/json")
+        encoding = {"Content-Encoding": "gzip"}
+        return Response(self.compressed, mimetype="application/json", headers=encoding)
+
 
 def init_app(app: Flask) -> None:
+    app.json = InOrder(app)
     app.after_request(_finish)
 
 
@@ -35,4 +63,25 @@ def _finish(response: Response) -> Response:
         response.cache_control.immutable = True
     else:
         response.headers.setdefault("Cache-Control", "no-store")
+    _compress(response)
     return response
+
+
+def _compress(response: Response) -> None:
+    textual = response.status_code == 200 and str(response.mimetype).startswith(COMPRESSIBLE)
+    if not textual or response.content_encoding:
+        return
+    response.vary.add("Accept-Encoding")
+    if _takes_gzip() and (response.content_length or 0) > WORTH_COMPRESSING:
+        response.direct_passthrough = False
+        response.set_data(_gzip(response.get_data()))
+        response.content_encoding = "gzip"
+        response.headers.remove("ETag")
+
+
+def _takes_gzip() -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")
+
+
+def _gzip(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=5, mtime=0)

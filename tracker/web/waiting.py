@@ -1,18 +1,56 @@
 """Holding a request until its match has a different version."""
 
-from flask import current_app, g
+import threading
+from collections.abc import Callable, Hashable
+from typing import TypeVar
 
-from tracker.store import changes
-from tracker.store.db import db
+from flask import abort, current_app, g, request
+
+from tracker.store import changes, groups, matches
+from tracker.store.db import PATIENCE, db, on_sqlite
 from tracker.store.errors import Unavailable
+from tracker.store.postgres import Listener
+
+T = TypeVar("T")
+
+_starting = threading.Lock()
 
 
-def wait_for_change(after: int) -> None:
-    with changes.watching(g.match.id) as changed:
+def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) -> T | None:
+    """`answer()` once the match is not at that version, or None if that takes too long.
+
+    All who wait with the same `question` get one answer, so 200 phones cost little more than one.
+    """
+    if g.match.version != version:
+        return answer()
+    _listen_to_other_processes()
+    group_id, match_id = g.group.id, g.match.id
+    gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    with changes.watching(match_id, gone) as waiter:
         db.session.refresh(g.match)  # A change from here on cannot be missed.
-        if g.match.version != after:
-            return
-        if changed is None:
+        if g.match.version != version:
+            return answer()
+        if waiter is None:
             raise Unavailable("Too many phones are watching. Try again in a moment.")
         db.session.rollback()  # Holding a connection while waiting would starve the writers.
-        changed.wait(current_app.config["LONG_POLL_SECONDS"])
+        woken = waiter.woken.wait(current_app.config["LONG_POLL_SECONDS"])
+
+    changed = woken and not gone()
+    answers = waiter.answers if changed else changes.Answers()
+    if g.secret not in answers.to("keys", lambda: groups.secrets_of(group_id)):
+        abort(401, "This link has been replaced.")
+
+    def still_there() -> T:
+        matches.get(group_id, match_id)
+        return answer()
+
+    return answers.to(question, still_there) if changed else None
+
+
+def _listen_to_other_processes() -> None:
+    if not on_sqlite():
+        with _starting:
+            if "listener" not in current_app.extensions:
+                current_app.extensions["listener"] = listener = Listener(db.engine)
+                listener.start()
+                listener.ready.wait(PATIENCE)

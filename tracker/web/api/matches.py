@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from flask import g
+from flask import Response, g
 
 from tracker.rules import results, values
 from tracker.rules.errors import Invalid
@@ -20,8 +20,9 @@ from tracker.web.api.base import (
     integer_if_given,
     query_integer,
 )
+from tracker.web.responses import Prepared
 from tracker.web.selection import chosen_matches, chosen_page
-from tracker.web.waiting import wait_for_change
+from tracker.web.waiting import after_a_change
 
 PAGE_SIZE = 50
 
@@ -52,10 +53,13 @@ def list_matches() -> Json:
 
 @blueprint.get("/matches/<match_id>")
 @needs(Role.VIEWER)
-def get_match() -> Json:
-    if (after := query_integer("after")) is not None:
-        wait_for_change(after)
-    return sheets.whole(Ledger(g.match))
+def get_match() -> Response:
+    def sheet() -> Prepared:
+        return Prepared(sheets.whole(Ledger(g.match)))
+
+    after = query_integer("after")
+    changed = None if after is None else after_a_change(after, "sheet", sheet)
+    return (changed or sheet()).response()
 
 
 @blueprint.post("/matches/<match_id>/rounds")

@@ -4,23 +4,27 @@ Reading one needs nothing of the match but its seats, so a round that waited on 
 hours reads just as it would have at once.
 """
 
+from collections.abc import Mapping
 from decimal import Decimal
 from functools import cache
 from typing import Any
 
 import wtforms
 from werkzeug.datastructures import MultiDict
+from wtforms.validators import Optional
 
 from tracker.rules import results, values
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import GAMES
 from tracker.rules.results import Result, Seat, Shape
-from tracker.rules.sheet import Sheet
+from tracker.store.ledger import Ledger, names_of
 from tracker.web.forms.base import Form, HiddenInteger, OnceForm, PlayersField
 
 
 class RoundForm(OnceForm):
     number = HiddenInteger()
+    # The version at which the scorer saw another phone's round, and chose their own instead.
+    overrule = wtforms.IntegerField(validators=[Optional()])
 
 
 class PerSeatField(wtforms.Field):
@@ -53,15 +57,16 @@ def _form_for(game_id: str) -> type[Form]:
     return type("ResultForm", (Form,), fields)
 
 
-def read_result(sheet: Sheet) -> Result:
-    given = {key: value for key, value in _form_for(sheet.game.id)().data.items() if value}
+def read_result(ledger: Ledger) -> Result:
+    given = {key: value for key, value in _form_for(ledger.game.id)().data.items() if value}
     if not given:
         raise Invalid("Nothing has been entered for this round yet.")
-    return results.relabel(given, sheet.game.parts, lambda seat: known_seat(sheet, seat))
+    names = names_of(ledger.match)
+    return results.relabel(given, ledger.game.parts, lambda seat: known_seat(names, seat))
 
 
-def known_seat(sheet: Sheet, seat: Seat | None) -> Seat:
-    if seat is None or seat not in sheet.names:
+def known_seat(names: Mapping[Seat, str], seat: Seat | None) -> Seat:
+    if seat is None or seat not in names:
         raise Invalid("Choose one of this match's players.")
     return seat
 

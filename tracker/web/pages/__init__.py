@@ -12,15 +12,17 @@ from tracker.web.pages import (
     match,
     mend,
     nights,
+    offline,
     outcome,
     players,
+    rounds,
     rulings,
     seasons,
     standings,
     start,
 )
 
-AT_THE_TABLE = (start, match, between, mend)
+AT_THE_TABLE = (start, match, rounds, between, mend, offline)
 DISPUTES = (house, adopt, rulings)
 LEAGUE = (standings, seasons, players, nights, outcome)
 

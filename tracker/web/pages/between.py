@@ -25,7 +25,7 @@ def penalty() -> ResponseReturnValue:
     if form.sent:
         with refusal_shown():
             form.require_valid()
-            seat = known_seat(sheet, form.seat.data)
+            seat = known_seat(sheet.names, form.seat.data)
             with editing(g.match) as ledger:
                 scoring.add_penalty(ledger, form.client_id, seat, form.change, form.reason.data)
             return back_to_match()

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.store import groups, matches
 from tracker.store.models import Key
-from tracker.web import access
+from tracker.web import access, limits
 from tracker.web.access import public
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
@@ -35,10 +35,10 @@ def my_groups() -> ResponseReturnValue:
 @blueprint.route("/groups/new", methods=["GET", "POST"])
 @public
 def new_group() -> ResponseReturnValue:
-    access.require_open()
+    limits.require_open()
     form = NameForm()
     if form.sent:
-        with refusal_shown():
+        with refusal_shown(), limits.making_a_group():
             group = groups.create(form.name.data)
             return _let_in(group.keys[0], url_for("group.home", group_id=group.id))
     return page("front/new_group.html", form=form)

@@ -48,6 +48,16 @@ def links() -> ResponseReturnValue:
     return page("group/links.html", links={role: join_url(role) for role in Role if role <= g.role})
 
 
+@blueprint.post("/links/<any(viewer, scorer, organiser):role>")
+@needs(Role.ORGANISER)
+def replace_link(role: str) -> ResponseReturnValue:
+    key = groups.replace_key(g.group, Role[role.upper()])
+    flash(f"The {role}'s link is new, and the old one no longer works.")
+    response = make_response(redirect(url_for(".links", show=role)))
+    access.remember(response, key)
+    return response
+
+
 @blueprint.route("/name", methods=["GET", "POST"])
 @needs(Role.ORGANISER)
 def rename() -> ResponseReturnValue:

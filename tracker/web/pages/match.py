@@ -4,13 +4,13 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.sheet import Sheet
-from tracker.store import history, players, rulings, scoring
-from tracker.store.ledger import Ledger, editing
+from tracker.store import history, players, rulings
+from tracker.store.ledger import Ledger
 from tracker.store.models import Role
+from tracker.web import board
 from tracker.web.access import needs
 from tracker.web.charts import Chart, Series, line_chart
-from tracker.web.errors import page, refusal_shown
-from tracker.web.forms.result import RoundForm, read_result
+from tracker.web.errors import page
 from tracker.web.links import join_url
 
 blueprint = Blueprint("match", __name__, url_prefix="/matches/<match_id>")
@@ -32,26 +32,15 @@ def not_seated(sheet: Sheet) -> list[str]:
 def show() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     if sheet.table and not sheet.finished:
-        return page(
-            "match/running.html",
-            sheet=sheet,
-            prompts=sheet.table.prompts(),
-            entered=request.form,
-            way_id=request.values.get("way"),
-        )
+        entered = {"entered": request.form, "way_id": request.values.get("way")}
+        return page("match/running.html", **board.context_of(sheet) | entered)
     return page("match/result.html", sheet=sheet, chart=_chart(sheet), sat_out=not_seated(sheet))
 
 
-@blueprint.post("")
-@needs(Role.SCORER)
-def add_round() -> ResponseReturnValue:
-    form = RoundForm()
-    with refusal_shown():
-        form.require_valid()
-        with editing(g.match) as ledger:
-            scoring.add_round(ledger, form.client_id, form.number.data, read_result(ledger.sheet))
-        return back_to_match()
-    return show()
+@blueprint.get("/large")
+@needs(Role.VIEWER)
+def large() -> ResponseReturnValue:
+    return page("match/large.html", **board.context_of(Ledger(g.match).sheet))
 
 
 @blueprint.get("/menu")

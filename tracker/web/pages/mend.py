@@ -57,7 +57,7 @@ def _round_page(number: int, mend: Callable[..., None]) -> ResponseReturnValue:
     if form.sent:
         with refusal_shown():
             with editing(g.match, form.seen) as ledger:
-                mend(ledger, number, read_result(ledger.sheet), set_aside=form.set_aside.data)
+                mend(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
             return back_to_match()
     ledger = Ledger(g.match)
     step = mending.round_numbered(ledger, number)

@@ -50,7 +50,9 @@ def _form_page(
                 saved = ruling or rulings.raised(g.group.id, key, form.client_id, match)
                 rulings.describe(saved, form.data)
                 if match and sheet and form.seat.data:
-                    rulings.penalise(saved, match, known_seat(sheet, form.seat.data), form.change)
+                    rulings.penalise(
+                        saved, match, known_seat(sheet.names, form.seat.data), form.change
+                    )
             return redirect(url_for(".show", ruling_id=saved.id))
     elif sheet:
         form.point_against(sheet)

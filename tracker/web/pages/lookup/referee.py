@@ -66,7 +66,7 @@ def _answer(
 
 
 def _parties(sheet: Sheet) -> list[Seat]:
-    seats = [known_seat(sheet, seat) for seat in request.args.getlist("party")]
+    seats = [known_seat(sheet.names, seat) for seat in request.args.getlist("party")]
     if len(seats) != 2 or seats[0] == seats[1]:
         raise Invalid("Choose two different players.")
     return seats

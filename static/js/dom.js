@@ -1,0 +1,17 @@
+/** An element with these properties and children. Text stays text. */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children.filter(Boolean));
+  return element;
+}
+
+export function button(label, onclick) {
+  return make("button", { type: "button", onclick }, label);
+}
+
+/** As templates/parts/refusal.html draws it. */
+export function refusal({ message, rule, rule_url }) {
+  const link = rule && make("a", { href: rule_url }, "See the rule");
+  link?.setAttribute("data-rule", rule);
+  return make("div", { className: "refusal" }, make("span", { role: "alert" }, message), link);
+}

@@ -1,0 +1,65 @@
+// The round being entered: reading it from its form, putting it back, and finding a later one's.
+
+import { enhance, showWay } from "./controls.js";
+import { make } from "./dom.js";
+
+const SENT_SEPARATELY = ["csrf_token", "id", "number"];
+
+export const fieldsOf = (form) => [...new FormData(form)].filter(([name]) => !SENT_SEPARATELY.includes(name));
+
+/** The entry in words, to show while it waits. */
+export function inWords(form) {
+  const parts = [...form.querySelectorAll("fieldset:not([hidden]), .field.inline")].map((part) => {
+    const answers = [...part.querySelectorAll("select:enabled, input:not([type=hidden])")].flatMap((input) => {
+      const label = input.closest("label").querySelector("span").textContent;
+      if (["radio", "checkbox"].includes(input.type)) return input.checked ? label : [];
+      return `${label} ${input.selectedOptions?.[0].text ?? (input.value || input.placeholder)}`;
+    });
+    return `${part.querySelector("legend")?.firstChild.data.trim() ?? ""} — ${answers.join(", ")}`.replace(/^ — /, "");
+  });
+  const contract = form.querySelector(".aim b")?.textContent ?? form.closest(".round").querySelector("h2").textContent.split(" · ")[1];
+  return [contract, ...parts].filter(Boolean).join("; ");
+}
+
+/** Whether a question is unanswered. Judging an answer is the server's job. */
+export function isUnfinished(form) {
+  return [...form.querySelectorAll("fieldset:not([hidden])")].some((part) => {
+    const boxes = part.querySelectorAll("[type=checkbox]");
+    if (boxes.length) return !part.querySelector(":checked");
+    const inputs = [...part.querySelectorAll("select:enabled, .slot input")];
+    return inputs.some((input) => !input.value.trim() && !input.placeholder);
+  });
+}
+
+/** A fresh copy of a round's controls, holding `fields` if given. Null when the match has no such round. */
+export function roundFor(board, number, fields) {
+  const due = board.querySelector(".round");
+  const round = Number(due.dataset.number) === number ? due.cloneNode(true) : laterRound(board, number);
+  if (round && fields) fillIn(round, new URLSearchParams(fields));
+  if (round) enhance(round);
+  return round;
+}
+
+function laterRound(board, number) {
+  const later = board.querySelector(`[data-round="${number}"], [data-round=any]`);
+  if (!later || number > (later.dataset.last || Infinity)) return null;
+  const brief = make("div", { className: "brief" }, later.content.cloneNode(true));
+  brief.querySelector("h2").textContent ||= `Round ${number}`;
+  const controls = board.querySelector(`#controls-${later.dataset.controls}`).content.cloneNode(true);
+  const round = make("div", { className: "round" }, brief, make("div", { className: "entry" }, controls));
+  round.dataset.number = number;
+  return round;
+}
+
+function fillIn(round, fields) {
+  const form = round.querySelector(`form[data-way="${fields.get("way")}"]`);
+  if (!form) return;
+  showWay(round, fields.get("way"));
+  for (const name of new Set(fields.keys())) {
+    const values = fields.getAll(name);
+    form.querySelectorAll(`[name="${name}"]:not([type=hidden])`).forEach((input, index) => {
+      if (["radio", "checkbox"].includes(input.type)) input.checked = values.includes(input.value);
+      else input.value = values[index];
+    });
+  }
+}

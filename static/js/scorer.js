@@ -1,0 +1,159 @@
+// Saving rounds through the queue, and choosing which round the scorer is shown.
+
+import { button, make, refusal } from "./dom.js";
+import { fieldsOf, inWords, isUnfinished, roundFor } from "./entry.js";
+import { formToken, Queue } from "./queue.js";
+import { waitingPanel } from "./waiting.js";
+
+const SLOW = 700; // After this long without an answer, go on to the next round.
+
+export class Scorer {
+  #pristine; // The server's latest board, untouched by this phone.
+  #round = document.querySelector(".round");
+  #shown = { number: Number(this.#round.dataset.number) };
+  #touched = Boolean(this.#round.querySelector(".refusal"));
+  #holding = false;
+
+  constructor(match, board) {
+    this.#pristine = board;
+    this.queue = new Queue(match.content, match.dataset.title);
+    this.panel = waitingPanel(this.queue);
+    this.queue.addEventListener("change", () => this.#show());
+    document.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
+    for (const type of ["input", "click"]) {
+      document.addEventListener(type, ({ target }) => {
+        if (target.closest(".round fieldset")) this.#touched = true;
+      });
+    }
+  }
+
+  /** Whether something is half entered that would be lost with the page. */
+  get busy() {
+    const form = this.#round.querySelector("form:not([hidden])");
+    const answered = form?.querySelectorAll("fieldset :is(select, .slot input, input:checked)") ?? [];
+    return this.#touched && !this.#holding && [...answered].some((input) => input.value);
+  }
+
+  /** Moves what this phone is entering into a new board, before that is shown. */
+  adopt(board) {
+    this.#pristine = board.cloneNode(true);
+    board.querySelector(".round").replaceWith(this.#round);
+    for (const input of board.querySelectorAll("[name=csrf_token]")) input.value = formToken();
+    this.#shown.stale = true;
+  }
+
+  #save(event) {
+    const form = event.target;
+    const number = Number(this.#round.dataset.number);
+    const wrongSum = this.queue.delay && form.querySelector("output.wrong");
+    if (isUnfinished(form) || wrongSum) {
+      event.preventDefault();
+      return this.#say({ message: wrongSum ? `That leaves ${wrongSum.value}.` : "Finish entering the round first." });
+    }
+    const round = { number, fields: fieldsOf(form), said: inWords(form) };
+    this.#holding = true;
+    const stored = this.#shown.mending ? this.queue.mendFirst(round) : this.queue.add(round);
+    if (!stored) {
+      this.#holding = false;
+      return this.#sendPlainly(event, number);
+    }
+    event.preventDefault();
+    this.#touched = false;
+    this.#shown = {};
+    this.#round.inert = true; // The second half of a double tap lands on nothing.
+    setTimeout(() => this.#release(), this.queue.delay ? 0 : SLOW);
+    for (const notice of document.querySelectorAll("main > .flash")) notice.remove();
+  }
+
+  #release() {
+    this.#holding = false;
+    this.#show();
+  }
+
+  /** With no room on the phone, the form goes the way it would without scripts. */
+  #sendPlainly(event, number) {
+    const { elements } = event.target;
+    if (this.queue.rounds.length || !elements.id) {
+      event.preventDefault();
+      return this.#say({ message: "This phone has no room to keep another round. Write it down." });
+    }
+    elements.csrf_token.value = formToken();
+    elements.id.value ||= `${number}-${Math.random()}`;
+  }
+
+  #say(problem) {
+    this.#round.querySelector(".refusal")?.remove();
+    this.#round.querySelector(".brief").after(refusal(problem));
+  }
+
+  #show() {
+    const { rounds, problem, sending } = this.queue;
+    if (this.#holding && sending) return;
+    this.#holding = false;
+    const mending = problem?.status === 422 ? rounds[0] : null;
+    // A refusal that comes at once needs only its sentence, with the entry still in the form.
+    if (mending && rounds.length === 1) this.panel.remove();
+    else if (!this.panel.isConnected) this.#round.before(this.panel);
+    this.panel.show();
+    this.#markWaiting(rounds);
+
+    const due = Number(this.#pristine.querySelector(".round").dataset.number);
+    const number = mending?.number ?? (rounds.length ? rounds.at(-1).number + 1 : due);
+    const same = number === this.#shown.number && mending?.id === this.#shown.mending;
+    this.#round.hidden = Boolean(problem && !mending);
+    if (same && !this.#shown.stale) return;
+    if (this.busy && !mending) return same || this.#warnOvertaken(number);
+    const focused = this.#round.contains(document.activeElement) || this.#round.inert;
+    const entered = same && this.#round.querySelector("form:not([hidden])");
+    const fields = entered ? fieldsOf(entered) : mending?.fields;
+    const round = roundFor(this.#pristine, number, fields) ?? make("div", { className: "round" }, make("h2", {}, "Every round is entered"));
+    this.#round.replaceWith(round);
+    this.#round = round;
+    this.#shown = { number, mending: mending?.id };
+    this.#touched = false;
+    round.hidden = Boolean(problem && !mending);
+    if (mending) this.#offerMending(problem);
+    if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+
+  #offerMending(problem) {
+    if (!this.#round.querySelector(".brief")) return;
+    this.#say(problem);
+    // The round is not on the sheet, so Undo takes it off the phone.
+    for (const actions of this.#round.querySelectorAll("form .actions")) {
+      actions.querySelector("[form=undo]")?.remove();
+      actions.prepend(Object.assign(button("Drop it", () => this.queue.dropFirst()), { className: "quiet" }));
+    }
+  }
+
+  /** The entry stays as it is, for its own round. Saving it compares it with what was recorded. */
+  #warnOvertaken(number) {
+    if (this.#round.querySelector(".overtaken")) return;
+    const moveOn = () => {
+      this.#touched = false;
+      this.#shown.stale = true;
+      this.#show();
+    };
+    const words = make("p", {}, `Another phone has moved the match on to round ${number}. Save yours to compare, or drop it.`);
+    this.#round.prepend(make("div", { className: "notice overtaken", role: "status" }, words, button("Drop mine", moveOn)));
+    for (const undo of this.#round.querySelectorAll("[form=undo]")) undo.remove();
+  }
+
+  #markWaiting(rounds) {
+    const body = document.querySelector(".sheet tbody");
+    const rows = [...body.querySelectorAll(".to-come")];
+    const first = Number(this.#pristine.querySelector(".round").dataset.number);
+    const waiting = new Set(rounds.map((round) => round.number));
+    while (first + rows.length <= (rounds.at(-1)?.number ?? 0)) {
+      rows.push(body.appendChild(rows[0].cloneNode(true)));
+      rows.at(-1).querySelector("i").textContent = first + rows.length - 1;
+    }
+    const next = rows.find((row, index) => !waiting.has(first + index)) ?? rows.at(-1);
+    rows.forEach((row, index) => {
+      row.classList.toggle("unsent", waiting.has(first + index));
+      row.cells[1].textContent = waiting.has(first + index) ? "waiting" : "";
+      row.id = row === next ? "due" : "";
+    });
+    document.dispatchEvent(new Event("sheetchange"));
+  }
+}

@@ -1,0 +1,71 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.api import Api
+from tracker.store import changes
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.mark.parametrize(
+    ("raw", "cause"),
+    [("[" * 21 + "]" * 21, "20 deep"), ("[" * 100_000, "20 deep"), (" " * 300_000, "256 KB")],
+    ids=["deep", "very deep", "large"],
+)
+def test_oversized_requests(api, raw, cause):
+    response = api.client.post("/api/v1/matches", data=raw, headers=api.headers)
+    assert response.status_code == 413
+    assert cause in response.json["error"]["message"]
+
+
+def test_a_match_has_a_most_rounds_and_can_still_be_finished(api, monkeypatch):
+    monkeypatch.setattr("tracker.store.ledger.MOST_ROUNDS", 1)
+    match = api.start("nlk")
+    match.play(loser="Ana")
+    assert "rounds at most" in match.play(loser="Ana", expect=413)["message"]
+    assert match.finish()["finished"]
+
+
+def test_one_address_can_make_sixty_groups_an_hour(app):
+    def make(address, name="Ours"):
+        origin = {"REMOTE_ADDR": address}
+        return app.test_client().post("/api/v1/groups", json={"name": name}, environ_base=origin)
+
+    assert make("127.0.0.2", "").status_code == 422
+    assert [make("127.0.0.2").status_code for _ in range(61)] == [201] * 60 + [429]
+    assert 0 < int(make("127.0.0.2").headers["Retry-After"]) <= 3601
+    assert make("127.0.0.3").status_code == 201
+
+
+def test_a_full_room_tells_the_next_phone_to_retry_until_one_hangs_up(api, monkeypatch):
+    monkeypatch.setattr(changes, "MOST_WAITERS", 1)
+    match, hung_up = api.start("nlk"), threading.Event()
+    with changes.watching("another match", hung_up.is_set) as first:
+        api.get(f"{match.url}?after=1", expect=503)
+        hung_up.set()
+        with changes.watching(match.id, bool) as second:
+            assert second
+            assert first.woken.is_set()
+
+
+def test_a_replaced_link_shuts_out_its_phones_even_those_waiting(app, api, group, organiser, visit):
+    match, phone = api.start("nlk"), visit("viewer")
+    viewer = Api(app.test_client(), group["keys"]["viewer"])
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(viewer.get, f"{match.url}?after=1", expect=401)
+        until(lambda: changes._waiters)
+        organiser.follow("Invite").press("Replace the viewer's link")
+        match.play(loser="Ana")
+        waiting.result()
+    assert phone.open(match.url).status == 401
+    assert phone.open(f"/join/{group['keys']['viewer']}").status == 401
+    assert organiser.press("Replace the organiser's link").status == 200
+    api.get(match.url, expect=401)

@@ -1,0 +1,98 @@
+"""Every route, tried by everyone. A new route fails here until it is listed."""
+
+import pytest
+
+from tests.support.api import new_group
+from tests.support.routes import HOSTILE, furnish, routes
+
+NEEDS = {
+    "anyone": """
+        static front.index front.my_groups front.new_group front.join front.health api.create_group
+        offline.manifest offline.service_worker rules.index rules.book rules.crib rules.referee
+    """,
+    "viewer": """
+        group.home group.more group.links group.forget
+        match.show match.large match.menu match.share match.changes rounds.watch adopt.show
+        group_rules.index group_rules.book group_rules.crib group_rules.referee
+        match_rules.index match_rules.book match_rules.crib match_rules.referee
+        house.show house.compare rulings.show players.index players.show nights.index nights.show
+        standings.table standings.ratings standings.head_to_head standings.points
+        seasons.index seasons.champions
+        api.list_matches api.get_match api.get_rules api.get_rulebook api.ask_referee
+        api.get_standings
+    """,
+    "scorer": """
+        start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
+        between.penalty between.seats between.date between.finish between.reopen
+        mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
+        rulings.new rulings.edit
+        api.start_match api.add_round api.correct_round api.undo_round api.change_seats
+        api.add_penalty api.finish_match
+    """,
+    "organiser": """
+        group.deleted group.rename group.replace_link between.delete between.restore
+        house.options house.review house.write house.strike adopt.apply adopt.undo
+        rulings.promote rulings.delete players.edit players.merge
+        seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
+        api.change_rules api.create_season
+    """,
+}
+STRENGTH = list(NEEDS)
+NEEDED = {endpoint: role for role, endpoints in NEEDS.items() for endpoint in endpoints.split()}
+
+
+def test_every_route_is_listed(app):
+    assert {rule.endpoint for rule in app.url_map.iter_rules()} == set(NEEDED)
+
+
+@pytest.mark.parametrize("holder", [*STRENGTH, "outsider"])
+def test_each_key_opens_just_what_it_should(app, api, group, organiser, holder):
+    values = furnish(api, organiser)
+    keys = group["keys"] | {"outsider": new_group(api.client, "Others")["keys"]["organiser"]}
+    secret = keys.get(holder, "")
+    strength = STRENGTH.index(holder) if holder in STRENGTH else 0
+    client = app.test_client(use_cookies=False)
+    headers = {"Authorization": f"Bearer {secret}", "Cookie": f"key-{group['id']}={secret}"}
+    # No form token is sent, so a POST that gets past the guard changes nothing.
+    for endpoint, method, address in routes(app, values):
+        response = client.open(address, method=method, headers=headers)
+        text, status = response.get_data().decode(errors="replace"), response.status_code
+        response.close()
+        if endpoint == "front.join":
+            assert status == 401
+        elif STRENGTH.index(NEEDED[endpoint]) <= strength:
+            assert status in (200, 302, 400, 422) or "api" in endpoint, address
+            assert status not in (401, 403), address
+        elif holder == "outsider" and endpoint.startswith("api."):
+            assert status == 404 or "/matches/" not in address, address
+            assert "Ana" not in text, address
+        else:
+            assert status == (403 if strength else 401), address
+        shown = {role for role, key in group["keys"].items() if key in text}
+        assert shown <= set(STRENGTH[: strength + 1]), address
+        assert not shown or endpoint in ("group.links", "match.share"), address
+
+
+def test_another_groups_things_cannot_be_reached_through_ones_own(app, api, organiser, visit):
+    values = furnish(api, organiser)
+    other = new_group(api.client, "Others")
+    outsider = visit().open(f"/join/{other['keys']['organiser']}")
+    owned = {"player_id", "ruling_id", "season_id"}
+    endpoints = {rule.endpoint for rule in app.url_map.iter_rules() if rule.arguments & owned}
+    token = outsider.follow("NLK").page.select_one("[name=csrf_token]")["value"]
+    for endpoint, method, address in routes(app, values | {"group_id": other["id"]}):
+        if endpoint in endpoints:
+            assert outsider.open(address, method, data={"csrf_token": token}).status == 404, address
+
+
+def test_what_people_type_stays_text_on_every_page(app, api, organiser):
+    values = furnish(api, organiser, HOSTILE)
+    organiser.open("/").follow("More").follow("Rename").press("Rename", name=HOSTILE)
+    seen = 0
+    for match_id in (values["match_id"], values["finished_id"]):
+        for _, method, address in routes(app, values | {"match_id": match_id}):
+            if method == "GET" and "/static/" not in address:
+                page = organiser.open(f"{address}?q=id").page
+                assert not page.select("#x"), address
+                seen += HOSTILE in page.get_text()
+    assert seen > 60

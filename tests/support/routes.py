@@ -1,0 +1,49 @@
+"""A group with one of everything, and an address for each of the app's routes."""
+
+from tests.support.api import FOUR, lodam_ending
+
+HOSTILE = "<i id=x>'\"{{7*7}}&</textarea>=1+1"
+
+
+def furnish(api, organiser, name="Ana"):
+    """Returns values for every variable that a route can have."""
+    four = [name, *FOUR[1:]]
+    finished = lodam_ending(api, four)
+    match = api.start("lodam", four, "2026-03-01")
+    match.play(lost=[name])
+    api.post(
+        f"{match.url}/penalties", {"id": "p", "player": name, "amount": -1, "reason": name}, 201
+    )
+    api.put("/rules/lodam", {"rules": {"lives": 4}, "reason": name})
+    season = api.post("/seasons", {"name": name, "from": "2026-01-01", "to": "2026-12-31"}, 201)
+    organiser.open(f"{match.url}/menu").follow("Record a ruling")
+    ruling = organiser.press("Save", question=name, decision=name, cards=name, decided_by=name).url
+    organiser.follow("Rule 1").open(f"{match.url}/house").follow("group's house rules")
+    organiser.press("Add the rule", text=name)
+    player = organiser.open("/").follow("More").follow("Players").find("a", name)["href"]
+    return {
+        "group_id": player.split("/")[2],
+        "match_id": match.id,
+        "finished_id": finished.id,
+        "player_id": player.rpartition("/")[2],
+        "ruling_id": ruling.rpartition("/")[2],
+        "season_id": season["id"],
+        "import_id": 1,
+        "key": "lodam",
+        "dispute_id": "trick",
+        "day": "2026-03-01",
+        "number": 1,
+        "seq": 2,
+        "role": "viewer",
+        "secret": "stale",
+        "filename": "icon.svg",
+        "kind": "csv",
+    }
+
+
+def routes(app, values):
+    """(endpoint, method, address) for everything that the app serves."""
+    for rule in app.url_map.iter_rules():
+        address = rule.build({name: values[name] for name in rule.arguments})[1]
+        for method in sorted(rule.methods - {"HEAD", "OPTIONS"}):
+            yield rule.endpoint, method, address

@@ -1,0 +1,43 @@
+"""The part of a match page that changes as it is played, for the page's script to swap in."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from flask import g, get_template_attribute, render_template
+from markupsafe import Markup
+from werkzeug.datastructures import MultiDict
+
+from tracker.rules.prompts import Prompt, Way
+from tracker.rules.sheet import Sheet
+from tracker.web.templating import rule_url
+
+
+def context_of(sheet: Sheet) -> dict[str, Any]:
+    prompts = sheet.table.prompts() if sheet.table and not sheet.finished else []
+    return {"sheet": sheet, "prompts": prompts, "entered": MultiDict(), "blank_ways": blank_ways}
+
+
+def update_of(sheet: Sheet, *, large: bool = False) -> dict[str, Any]:
+    """Phones share one update, so it holds no form token. Each script puts its own in."""
+    g.shared = True
+    context = context_of(sheet)
+    update: dict[str, Any] = {"version": sheet.version, "finished": sheet.finished}
+    if large or not sheet.finished:
+        update["html"] = render_template(f"match/_{'large' if large else 'board'}.html", **context)
+    if context["prompts"]:
+        update["rule"] = rule_url(context["prompts"][0].rule)
+    return update
+
+
+def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str) -> Markup:
+    """The empty controls of a later round, which a phone needs when it has no signal."""
+    return _blank_ways(prompt.ways, prompt.choice, tuple(names.items()), url)
+
+
+@lru_cache(maxsize=256)
+def _blank_ways(
+    ways: tuple[Way, ...], choice: str, names: tuple[tuple[str, str], ...], url: str
+) -> Markup:
+    draw = get_template_attribute("parts/entry.html", "ways")
+    return Markup(draw(Prompt(0, ways, choice=choice), dict(names), MultiDict(), None, "", url))

@@ -1,0 +1,71 @@
+"""Saving a round, from a plain form or from a phone's queue, and watching for the next."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.errors import Refusal
+from tracker.store import mending, scoring
+from tracker.store.errors import Conflict, Disagreement
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web import board
+from tracker.web.access import can, needs
+from tracker.web.errors import page, refusal_shown, status_of, wants_json
+from tracker.web.forms.result import RoundForm, read_result
+from tracker.web.pages.match import back_to_match, show
+from tracker.web.responses import Prepared
+from tracker.web.templating import rule_url
+from tracker.web.waiting import after_a_change
+
+blueprint = Blueprint("rounds", __name__, url_prefix="/matches/<match_id>")
+
+
+@blueprint.post("")
+@needs(Role.SCORER)
+def add() -> ResponseReturnValue:
+    form = RoundForm()
+    with refusal_shown():
+        form.require_valid()
+        with editing(g.match) as ledger:
+            _record(ledger, form)
+        return board.update_of(ledger.sheet) if wants_json() else back_to_match()
+    sheet = Ledger(g.match).sheet
+    if wants_json():
+        return board.update_of(sheet) | {"error": _problem(g.refusal)}, status_of(g.refusal)
+    if isinstance(g.refusal, Conflict):
+        return page("match/conflict.html", sheet=sheet, form=form, problem=_problem(g.refusal))
+    return show()
+
+
+def _record(ledger: Ledger, form: RoundForm) -> None:
+    number, result = form.number.data, read_result(ledger)
+    try:
+        scoring.enter_round(ledger, form.client_id, number, result)
+    except Disagreement:
+        if form.overrule.data != ledger.timeline.version:
+            raise
+        mending.correct(ledger, number, result, set_aside=True)
+
+
+def _problem(refusal: Refusal) -> dict[str, object]:
+    problem: dict[str, object] = {"message": refusal.message}
+    if refusal.rule:
+        problem |= {"rule": refusal.rule, "rule_url": rule_url(refusal.rule)}
+    if isinstance(refusal, Disagreement):
+        problem |= {"recorded": refusal.recorded, "entered": refusal.entered}
+    if not g.match.finished:
+        problem["due"] = g.match.rounds + 1
+    return problem
+
+
+@blueprint.get("/board")
+@needs(Role.VIEWER)
+def watch() -> ResponseReturnValue:
+    large = "large" in request.args
+
+    def update() -> Prepared:
+        return Prepared(board.update_of(Ledger(g.match).sheet, large=large))
+
+    version = request.args.get("after", 0, type=int)
+    changed = after_a_change(version, ("board", large, can(Role.SCORER)), update)
+    return changed.response() if changed else {}

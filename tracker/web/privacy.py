@@ -1,0 +1,25 @@
+"""Keeping secrets where they belong."""
+
+import logging
+import re
+
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface
+
+
+def init_app(app: Flask) -> None:
+    app.session_interface = SecureOverHttps()
+    for logger in (app.logger, logging.getLogger("waitress")):
+        logger.addFilter(_hide_keys)
+
+
+class SecureOverHttps(SecureCookieSessionInterface):
+    """Browsers drop a Secure cookie that comes over plain http, as it does at home."""
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def _hide_keys(record: logging.LogRecord) -> bool:
+    record.msg, record.args = re.sub(r"/join/\S+", "/join/…", record.getMessage()), ()
+    return True
