@@ -35,8 +35,8 @@ class Game:
     tokens: bool = False  # Totals are few, and drawn as tokens.
     ending: str = ""  # What the table calls stopping, in a game that goes on until it does.
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    # For a game whose house rules decide its name or its direction of merit.
-    title_under: Callable[[Any], str] | None = None
+    # For the one game that stands in for all others. It has house rules `title` and `wins`.
+    title_under: Callable[[Any], str | None] | None = None
     lowest_wins: Callable[[Any], bool] = lambda rules: False
 
     def title_of(self, rules: HouseRules) -> str:

@@ -175,8 +175,8 @@ class HouseRules:
 
     def require_complete(self) -> None:
         for key, option in self.options().items():
-            if option.required:
-                option.clean(getattr(self, key))
+            if option.required and getattr(self, key) is None:
+                raise Invalid(f"This game needs {option.what} ({key}).", option.section)
 
     def other_readings(self, key: str) -> list[Any]:
         """For a contested rule, the readings that are not in force."""

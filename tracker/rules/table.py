@@ -82,6 +82,11 @@ class Table(ABC, Generic[R]):
         """Judge a new seating, and move the game's own state to it."""
         self.check_seating(seating)
 
+    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+        """The result behind a row of a paper sheet. The caller plays it and compares the scores."""
+        message = f"A sheet of {self.game.title} cannot be read back. Import its final result."
+        raise Illegal(message, self.cite("SCORING"))
+
     def penalty_amount(self, amount: object) -> Score:
         return values.whole(amount, "A penalty", -POINTS, POINTS, self.cite("PENALTIES"))
 

@@ -1,8 +1,9 @@
 """Lora's seven contracts: what each asks, checks and scores."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import product
 
 from tracker.rules import words
 from tracker.rules.errors import Illegal
@@ -11,6 +12,7 @@ from tracker.rules.lora.sections import Rule
 from tracker.rules.prompts import Counts, Pick, Question
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Table
+from tracker.rules.values import Score
 from tracker.rules.words import signed
 
 HAND_SIZE = 8
@@ -30,6 +32,10 @@ class Contract(ABC):
 
     @abstractmethod
     def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]: ...
+
+    @abstractmethod
+    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
+        """A result that would be scored like this, though it may yet fail its check."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,12 @@ class Shares(Contract):
             raise Illegal(message, self.rule)
         return {seat: self.worth(table.rules, count) for seat, count in counts.items()}
 
+    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
+        counts = range(self.total + 1)
+        each = [[n for n in counts if self.worth(rules, n) == score] for score in scores.values()]
+        best = min(product(*each), key=lambda shares: sum(shares) != self.total, default=None)
+        return {self.parts[0]: dict(zip(scores, best, strict=True))} if best else None
+
 
 @dataclass(frozen=True)
 class Takers(Contract):
@@ -72,9 +84,17 @@ class Takers(Contract):
 
     def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]:
         table.require_among([result[key] for key in self.taken], table.seating)
-        scores = dict.fromkeys(table.seating, 0)
+        return self._scores(table.rules, table.seating, result)
+
+    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
+        everyone = product(scores, repeat=len(self.taken))
+        results = (dict(zip(self.taken, takers, strict=True)) for takers in everyone)
+        return next((one for one in results if self._scores(rules, scores, one) == scores), None)
+
+    def _scores(self, rules: LoraRules, seats: Iterable[Seat], result: Result) -> dict[Seat, int]:
+        scores = dict.fromkeys(seats, 0)
         for key, (_, worth) in self.taken.items():
-            scores[result[key]] += worth(table.rules)
+            scores[result[key]] += worth(rules)
         return scores
 
 
@@ -97,6 +117,10 @@ class Layout(Contract):
             message = f"{name} led the first card, so has {HAND_SIZE - 1} left at most."
             raise Illegal(message, self.rule)
         return {seat: cards or table.rules.out_points for seat, cards in left.items()}
+
+    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
+        out = next((seat for seat in scores if scores[seat] == rules.out_points), None)
+        return {"left": {**scores, out: 0}} if out else None
 
 
 CONTRACTS: dict[str, Contract] = {

@@ -1,5 +1,6 @@
 """Scoring a match of Lora."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from tracker.rules import values, words
@@ -11,6 +12,7 @@ from tracker.rules.lora.sections import Rule
 from tracker.rules.prompts import Amounts, Choose, Prompt, Question, Way, Words
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
+from tracker.rules.values import Score
 
 
 class LoraTable(Table[LoraRules]):
@@ -35,6 +37,15 @@ class LoraTable(Table[LoraRules]):
             raise Illegal(f"This round is {TITLES[name]}, which needs {wanted}.", contract.rule)
         self.dealt = (*self.dealt, name) if len(self.dealt) + 1 < len(self.rules.contracts) else ()
         return Scored(scores, TITLES[name], self._band(dealer), note)
+
+    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+        said = [key for key, title in TITLES.items() if label.casefold() in (key, title.casefold())]
+        name = self._contract_of({"contract": said[0]} if said else {})
+        result = CONTRACTS[name].result_giving(self.rules, scores)
+        if result is None:
+            listed = ", ".join(map(words.number, scores.values()))
+            raise Illegal(f"{TITLES[name]} cannot score {listed}.", CONTRACTS[name].rule)
+        return result if self._due(self.rounds) else {"contract": name, **result}
 
     def _contract_of(self, result: Result) -> str:
         due = self._due(self.rounds)

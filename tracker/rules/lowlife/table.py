@@ -9,6 +9,7 @@ from tracker.rules.lowlife.sections import Rule
 from tracker.rules.prompts import Prompt, Ranking, Way
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
+from tracker.rules.values import Score
 
 HAND_SIZES = (12, 13, 13, 14)
 FIRST_HAND_SIZE = 13
@@ -28,6 +29,9 @@ class LowlifeTable(Table[LowlifeRules]):
         low = [seat for seat in self.seating if seat not in order]
         self.last_order = self.ranked = (*order, *low)
         return Scored(dict(zip(self.ranked, self.rules.points, strict=True)))
+
+    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+        return {"order": sorted(scores, key=scores.__getitem__, reverse=True)}
 
     def settle(self) -> None:
         target = self.rules.target

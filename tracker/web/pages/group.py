@@ -3,6 +3,7 @@
 from flask import Blueprint, flash, g, make_response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.registry import GAMES
 from tracker.store import groups, matches
 from tracker.store.models import Role
 from tracker.web import access
@@ -25,7 +26,8 @@ def home() -> ResponseReturnValue:
     query = matches.newest_first(g.group.id)
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
-    return page("group/home.html", running=running, recent=recent)
+    own_games = {key: title for key, title in matches.titles(g.group.id).items() if key not in GAMES}
+    return page("group/home.html", running=running, recent=recent, own_games=own_games)
 
 
 @blueprint.get("/deleted")
