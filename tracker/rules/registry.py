@@ -3,11 +3,13 @@
 import re
 from typing import Any
 
-from tracker.rules import lodam, lora, lowlife, nlk, values
+from tracker.rules import lodam, lora, lowlife, nlk, pad, values
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 
-GAMES: dict[str, Game] = {game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME)}
+GAMES: dict[str, Game] = {
+    game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, pad.GAME)
+}
 
 
 def game_of(key: str) -> Game | None:

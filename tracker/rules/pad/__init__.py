@@ -1,0 +1,23 @@
+"""The score pad: a plain sheet for any other game."""
+
+from tracker.rules.game import Game
+from tracker.rules.pad.house import PadRules
+from tracker.rules.pad.sections import Rule
+from tracker.rules.pad.table import PadTable
+from tracker.rules.results import Part, Shape
+
+GAME = Game(
+    id="pad",
+    title="Score pad",
+    blurb="A plain sheet for any other game",
+    mark="✎",
+    players=range(1, 21),
+    table=PadTable,
+    rules=PadRules,
+    sections=Rule,
+    parts={"scores": Part(Shape.PER_SEAT, "Scores")},
+    seat_changes="free",
+    ending="End the match",
+    title_under=lambda rules: rules.title,
+    lowest_wins=lambda rules: rules.wins == "low",
+)
