@@ -9,12 +9,14 @@ NEEDS = {
     "anyone": """
         static front.index front.my_groups front.new_group front.join front.health api.create_group
         offline.manifest offline.service_worker rules.index rules.book rules.crib rules.referee
+        rules.blank
     """,
     "viewer": """
         group.home group.more group.links group.forget
         match.show match.large match.menu match.share match.changes rounds.watch adopt.show
         group_rules.index group_rules.book group_rules.crib group_rules.referee
         match_rules.index match_rules.book match_rules.crib match_rules.referee
+        group_rules.blank match_rules.blank
         house.show house.compare rulings.show players.index players.show nights.index nights.show
         standings.table standings.ratings standings.head_to_head standings.points
         seasons.index seasons.champions
@@ -34,7 +36,9 @@ NEEDS = {
         house.options house.review house.write house.strike adopt.apply adopt.undo
         rulings.promote rulings.delete players.edit players.merge
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
-        api.change_rules api.create_season
+        files.index files.upload files.preview files.undo
+        files.everything files.standings files.matches files.sheet
+        api.change_rules api.create_season api.import_file api.export_group
     """,
 }
 STRENGTH = list(NEEDS)
@@ -61,8 +65,7 @@ def test_each_key_opens_just_what_it_should(app, api, group, organiser, holder):
         if endpoint == "front.join":
             assert status == 401
         elif STRENGTH.index(NEEDED[endpoint]) <= strength:
-            assert status in (200, 302, 400, 422) or "api" in endpoint, address
-            assert status not in (401, 403), address
+            assert status in (200, 201, 302, 400, 404, 422), address
         elif holder == "outsider" and endpoint.startswith("api."):
             assert status == 404 or "/matches/" not in address, address
             assert "Ana" not in text, address

@@ -7,25 +7,11 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from tests.support.api import FOUR
+from tests.support.nonsense import TEXTS, mutated
 from tests.support.routes import furnish, routes
 from tracker.rules.registry import GAMES
 from tracker.store import audit
 
-TEXTS = [
-    *("", " ", "0", "1", "2", "-1", "99", "1.5", "1e999", "NaN", "9" * 40, "9" * 5000, "٣", "²"),
-    *("\0", "a\0b", "💥", "<b>", "../..", "%", "x" * 600, "yes", "Ana", "3C", "3c/", "lora", "pad"),
-    *(
-        "2026-02-30",
-        "0001-01-01",
-        "9999-12-31",
-        "{}",
-        "[]",
-        '{"lives": 1}',
-        '{"lives": []}',
-        "null",
-    ),
-]
-VALUES = [*TEXTS, None, True, 0, 1, -1, 2**70, 1.5, 1e308, "\ud800", [], {}, [[]], [None], FOUR]
 QUERIES = (
     "season game player page after version way ask party cards changes old new ruling match q with"
 )
@@ -38,18 +24,6 @@ BODIES = [
     {"id": "q", "player": "Bo", "amount": -1, "reason": "Why", "counts": True, "players": FOUR[1:]},
     {"cards": ["2C", "3H"], "trump": "H", "rules": {"ten_points": 10}, "match": None},
 ]
-
-
-def mutated(random, value):
-    if not isinstance(value, dict | list) or not value or random.random() < 0.1:
-        return random.choice(VALUES)
-    copy = value.copy()
-    key = random.choice(list(copy) if isinstance(copy, dict) else range(len(copy)))
-    if isinstance(copy, dict) and random.random() < 0.15:
-        copy[random.choice([*TEXTS, "\ud800"])] = copy.pop(key)
-    else:
-        copy[key] = mutated(random, copy[key])
-    return copy
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 from functools import partialmethod
+from operator import itemgetter
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,6 +12,10 @@ DATA = Path(__file__).parents[1] / "data"
 
 def cases(name):
     return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
+
+def sample(name):
+    return (DATA / "samples" / name).read_bytes()
 
 
 def by_player(*numbers, players=FOUR):
@@ -38,6 +43,19 @@ class Api:
     post = partialmethod(call, "POST")
     put = partialmethod(call, "PUT")
     delete = partialmethod(call, "DELETE")
+
+    def load(self, data, query="", expect=200):
+        """Imports a file."""
+        data = data.encode() if isinstance(data, str) else data
+        response = self.client.open(
+            f"/api/v1/import?{query}", method="POST", data=data, headers=self.headers
+        )
+        assert response.status_code == expect, response.text
+        return response.json["error"]["message"] if expect >= 400 else response.json
+
+    def results(self, *fields):
+        """Those fields of each match, oldest first."""
+        return [itemgetter(*fields)(sheet) for sheet in self.get("/matches")["matches"][::-1]]
 
     def start(self, game, players=FOUR, played_on=None, **rules):
         body = {"game": game, "players": players, "rules": rules, "played_on": played_on}

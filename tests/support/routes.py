@@ -1,5 +1,7 @@
 """A group with one of everything, and an address for each of the app's routes."""
 
+from io import BytesIO
+
 from tests.support.api import FOUR, lodam_ending
 
 HOSTILE = "<i id=x>'\"{{7*7}}&</textarea>=1+1"
@@ -20,6 +22,8 @@ def furnish(api, organiser, name="Ana"):
     ruling = organiser.press("Save", question=name, decision=name, cards=name, decided_by=name).url
     organiser.follow("Rule 1").open(f"{match.url}/house").follow("group's house rules")
     organiser.press("Add the rule", text=name)
+    file = (BytesIO(f"date,game,1st,2nd\n2026-01-01,Skat,Bo,{name}x".encode()), f"{name}.csv")
+    upload = organiser.open("/").follow("More").follow("Import").press("Preview", file=[file]).url
     player = organiser.open("/").follow("More").follow("Players").find("a", name)["href"]
     return {
         "group_id": player.split("/")[2],
@@ -29,6 +33,7 @@ def furnish(api, organiser, name="Ana"):
         "ruling_id": ruling.rpartition("/")[2],
         "season_id": season["id"],
         "import_id": 1,
+        "upload_id": upload.rpartition("/")[2].partition("?")[0],
         "key": "lodam",
         "dispute_id": "trick",
         "day": "2026-03-01",

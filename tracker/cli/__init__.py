@@ -6,6 +6,7 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from tracker.cli.demo import demo
+from tracker.cli.files import export_group, import_file
 from tracker.cli.links import links
 from tracker.cli.safekeeping import backup, check, restore
 from tracker.cli.serve import serve
@@ -30,7 +31,9 @@ class Commands(click.Group):
             raise click.ClickException(f"Cannot use the database: {cause}") from error
 
 
-@click.group(cls=Commands, commands=[serve, demo, links, backup, restore, check])
+@click.group(
+    cls=Commands, commands=[serve, demo, links, import_file, export_group, backup, restore, check]
+)
 @click.version_option(package_name="kibitzer")
 def main() -> None:
     """Keep score at a real card table. With no command, this serves."""

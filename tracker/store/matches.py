@@ -43,6 +43,16 @@ def started_as(group_id: str, client_id: str) -> Match | None:
     return db.session.scalar(select(Match).filter_by(group_id=group_id, client_id=client_id))
 
 
+def origin_of(match_id: str, origin: str | None) -> str:
+    """What a match is known by in files: where it came from, or else its id here."""
+    return origin or f"kibitzer:{match_id}"
+
+
+def by_origin(group_id: str) -> dict[str, str]:
+    found = db.session.execute(select(Match.id, Match.origin).filter_by(group_id=group_id))
+    return {origin_of(match_id, origin): match_id for match_id, origin in found}
+
+
 def blank(group_id: str, game: Game, played_on: date, client_id: str | None) -> Ledger:
     """A match that awaits its first entry, last in its day."""
     match = Match(

@@ -1,5 +1,6 @@
 """The tables. Every change to them needs a migration."""
 
+import base64
 import secrets
 from datetime import UTC, date, datetime
 from enum import IntEnum
@@ -10,7 +11,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 
 def random_id() -> str:
-    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(12))
+    return base64.b32encode(secrets.token_bytes(8)).decode()[:12].lower()
 
 
 def utc_now() -> datetime:
@@ -86,6 +87,7 @@ class Match(Base):
     __tablename__ = "matches"
     __table_args__ = (
         UniqueConstraint("group_id", "client_id"),
+        UniqueConstraint("group_id", "origin"),
         Index(None, "group_id", "played_on", "day_order"),
         Index(None, "group_id", "finished", "played_on", "day_order"),
         Index(None, "group_id", "game_key", "played_on", "day_order"),
@@ -95,6 +97,7 @@ class Match(Base):
     id: Mapped[str] = mapped_column(primary_key=True, default=random_id)
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"))
     client_id: Mapped[str | None]  # Lets a retried start find the match it already made.
+    origin: Mapped[str | None]  # Lets a file that is imported again find it.
     game: Mapped[str]
     played_on: Mapped[date]
     day_order: Mapped[int]

@@ -5,6 +5,7 @@ The hook takes `group_id` and `match_id` out of the URL and leaves `g.group`, `g
 """
 
 from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -20,23 +21,22 @@ COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
 View = TypeVar("View", bound=Callable[..., Any])
 
 
-def needs(
-    role: Role | None, *, even_deleted: bool = False, or_no_group: bool = False
-) -> Callable[[View], View]:
-    """Declare the weakest key that may use a view.
+@dataclass(frozen=True)
+class needs:  # noqa: N801 (it is used as a decorator)
+    """Declares the weakest key that may use a view."""
 
-    With `or_no_group`, the view is also open to all at addresses that name no group or match.
-    """
+    role: Role | None
+    _: KW_ONLY
+    even_deleted: bool = False
+    or_no_group: bool = False  # Also open to all, at addresses that name no group or match.
+    body_size: int | None = None  # In place of the usual limit.
 
-    def declare(view: View) -> View:
-        vars(view).update(role_needed=role, even_deleted=even_deleted, or_no_group=or_no_group)
+    def __call__(self, view: View) -> View:
+        vars(view)["needs"] = self
         return view
 
-    return declare
 
-
-def public(view: View) -> View:
-    return needs(None)(view)
+public = needs(None)
 
 
 def init_app(app: Flask) -> None:
@@ -51,12 +51,12 @@ def in_api() -> bool:
 def _admit() -> None:
     if request.endpoint in (None, "static") or request.view_args is None:
         return
-    declared = vars(current_app.view_functions[str(request.endpoint)])
-    if (needed := declared["role_needed"]) is None:
+    declared: needs = vars(current_app.view_functions[str(request.endpoint)])["needs"]
+    if declared.role is None:
         return
     group_id = request.view_args.pop("group_id", None)
     match_id = request.view_args.pop("match_id", None)
-    if declared["or_no_group"] and not (group_id or match_id):
+    if declared.or_no_group and not (group_id or match_id):
         return
     match = matches.find(match_id) if match_id else None
     if match_id and not match and not in_api():
@@ -67,8 +67,10 @@ def _admit() -> None:
         abort(401, "This needs one of the group's links. If yours was replaced, scan the new one.")
     g.group, g.role, g.secret = key.group, Role(key.role), key.secret
     if match_id:
-        g.match = matches.get(key.group_id, match_id, even_deleted=declared["even_deleted"])
-    require(needed)
+        g.match = matches.get(key.group_id, match_id, even_deleted=declared.even_deleted)
+    require(declared.role)
+    if declared.body_size:
+        request.max_content_length = declared.body_size
 
 
 def require(role: Role) -> None:

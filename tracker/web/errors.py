@@ -75,7 +75,10 @@ def _token_lapsed(_: CSRFError) -> Response:
 def _failed(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if status == 413 and message == type(error).description:
-        message = f"A request here can be {(request.max_content_length or 0) // 1024:,} KB at most."
+        size = request.max_content_length or 0
+        message = (
+            f"This can take {f'{size >> 20} MB' if size >> 20 else f'{size >> 10} KB'} at most."
+        )
     elif message == type(error).description:
         message = PLAIN_WORDS.get(status, message)
     response = _error(status, message)

@@ -1,5 +1,6 @@
 """What all forms share."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import wtforms
@@ -24,12 +25,13 @@ class Form(wtforms.Form):
             raise Invalid(_first_error(self))
 
 
-def _first_error(form: wtforms.form.BaseForm) -> str:
-    field = next(field for field in form if field.errors)
+def _first_error(fields: Iterable[wtforms.Field], label: str = "") -> str:
+    field = next(field for field in fields if field.errors)
     if isinstance(field, wtforms.FormField):
         return _first_error(field.form)
-    error = next(iter(field.errors))
-    return f"{field.label.text}: {error[0] if isinstance(error, list) else error}"
+    if isinstance(field, wtforms.FieldList):
+        return _first_error(field.entries, str(field.label.text))
+    return f"{label or field.label.text}: {field.errors[0]}"
 
 
 class HiddenInteger(wtforms.IntegerField):

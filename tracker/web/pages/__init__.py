@@ -5,6 +5,7 @@ from flask import Flask
 from tracker.web.pages import (
     adopt,
     between,
+    files,
     front,
     group,
     house,
@@ -28,7 +29,7 @@ LEAGUE = (standings, seasons, players, nights, outcome)
 
 
 def init_app(app: Flask) -> None:
-    for module in (front, group, *AT_THE_TABLE, *DISPUTES, *LEAGUE):
+    for module in (front, group, files, *AT_THE_TABLE, *DISPUTES, *LEAGUE):
         app.register_blueprint(module.blueprint)
     for name, prefix in lookup.MOUNTS.items():
         app.register_blueprint(lookup.blueprint, name=name, url_prefix=prefix)

@@ -26,7 +26,9 @@ def home() -> ResponseReturnValue:
     query = matches.newest_first(g.group.id)
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
-    own_games = {key: title for key, title in matches.titles(g.group.id).items() if key not in GAMES}
+    own_games = {
+        key: title for key, title in matches.titles(g.group.id).items() if key not in GAMES
+    }
     return page("group/home.html", running=running, recent=recent, own_games=own_games)
 
 

@@ -43,6 +43,7 @@ def upgrade() -> None:
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("group_id", sa.String(), nullable=False),
         sa.Column("client_id", sa.String(), nullable=True),
+        sa.Column("origin", sa.String(), nullable=True),
         sa.Column("game", sa.String(), nullable=False),
         sa.Column("played_on", sa.Date(), nullable=False),
         sa.Column("day_order", sa.Integer(), nullable=False),
@@ -59,6 +60,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["import_id"], ["imports.id"], name="fk_matches_import_id"),
         sa.PrimaryKeyConstraint("id", name="pk_matches"),
         sa.UniqueConstraint("group_id", "client_id", name="uq_matches_group_id_client_id"),
+        sa.UniqueConstraint("group_id", "origin", name="uq_matches_group_id_origin"),
     )
     op.create_index(
         "ix_matches_group_id_finished_played_on_day_order",

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from flask import g, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.prompts import Prompt
 from tracker.rules.registry import GAMES
 from tracker.store import matches, rulings
+from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page
@@ -49,7 +52,25 @@ def book(key: str) -> ResponseReturnValue:
 @needs(Role.VIEWER, or_no_group=True)
 def crib(key: str) -> ResponseReturnValue:
     house, _ = in_force(key)
-    return page("rules/crib.html", house=house, book=rulebook(house.game.id, house.rules))
+    book = rulebook(house.game.id, house.rules)
+    return page("rules/crib.html", house=house, book=book, has_blank=bool(_every_round(house)))
+
+
+@blueprint.get("/<key>/blank")
+@needs(Role.VIEWER, or_no_group=True)
+def blank(key: str) -> ResponseReturnValue:
+    house, _ = in_force(key)
+    if not (prompts := _every_round(house)):
+        raise Missing("This game has no set rounds to print.")
+    seats = range(1, house.game.players[0] + 1)
+    return page("rules/blank.html", house=house, prompts=prompts, seats=seats)
+
+
+def _every_round(house: InForce) -> list[Prompt]:
+    """The rounds of a whole match, for a game that knows them before it starts."""
+    names = {str(seat): f"Player {seat}" for seat in range(1, house.game.players[0] + 1)}
+    prompts = house.game.table(house.game, house.rules, list(names), names).prompts()
+    return prompts if len(prompts) > 1 else []
 
 
 def _documents(titles: dict[str, str]) -> Iterator[Document]:

@@ -1,0 +1,82 @@
+"""Each file in tests/data/schemas is a populated database, as that revision left it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.api import DATA, Api
+from tests.support.apps import open_app
+from tracker.store import audit, schema
+
+REBUILD = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "9999", "{}"
+
+def upgrade():
+    with op.batch_alter_table("matches", recreate="always") as matches:
+        matches.add_column(sa.Column("venue", sa.String))
+    {}
+"""
+
+
+def load(revision, folder):
+    with closing(sqlite3.connect(folder / "kibitzer.sqlite")) as database:
+        database.executescript((DATA / "schemas" / f"{revision}.sql").read_text("utf-8"))
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as database:
+        return list(database.iterdump())
+
+
+def assert_whole(app, revision):
+    """Everything that the API said of this database when it was made, it still says."""
+    expected = json.loads((DATA / "schemas" / f"{revision}.json").read_text("utf-8"))
+    api = Api(app.test_client(), expected["key"])
+    for path, answer in expected["answers"].items():
+        now = api.get(path)
+        assert {field: now[field] for field in answer} == answer
+    with app.app_context():
+        assert [*audit.database_faults(), *(f for _, f in audit.match_faults() if f)] == []
+
+
+@pytest.fixture
+def next_release(tmp_path, monkeypatch):
+    def add_migration(ending=""):
+        latest = schema.revisions()[-1]
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        (folder / "versions" / "9999_rebuild.py").write_text(REBUILD.format(latest, ending))
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+        load(latest, tmp_path)
+        return latest
+
+    return add_migration
+
+
+@pytest.mark.parametrize("revision", schema.revisions())
+def test_a_database_from_each_revision_opens_whole(tmp_path, revision):
+    load(revision, tmp_path)
+    with open_app(tmp_path) as app:
+        assert_whole(app, revision)
+
+
+def test_a_migration_takes_a_backup_and_loses_no_child_rows(tmp_path, next_release):
+    revision = next_release()
+    before = dump(tmp_path / "kibitzer.sqlite")
+    with open_app(tmp_path) as app:
+        assert_whole(app, revision)
+    [backup] = tmp_path.glob("before-upgrade-*.sqlite")
+    assert dump(backup) == before
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, next_release):
+    next_release("1 / 0")
+    before = dump(tmp_path / "kibitzer.sqlite")
+    with pytest.raises(ZeroDivisionError), open_app(tmp_path):
+        pass
+    assert dump(tmp_path / "kibitzer.sqlite") == before

@@ -1,0 +1,122 @@
+"""Reading Kibitzer's own export. Nothing in the file is trusted, and every match is replayed."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from tracker.exchange import export
+from tracker.exchange.logs import moment, read_log, written_rules
+from tracker.exchange.reading import Reading
+from tracker.rules import values
+from tracker.rules.errors import Invalid, Refusal
+from tracker.rules.registry import game_named
+from tracker.rules.sheet import replay
+from tracker.store import rulings, seasons
+from tracker.store.bulk import Incoming
+from tracker.store.house_rules import game_behind
+from tracker.store.ledger import MOST_SEATS
+
+LARGEST = 2**31 - 1
+# How a document of the wrong shape fails, wherever in it that is.
+MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+
+Json = Mapping[str, Any]
+
+
+def read(document: Json, reading: Reading) -> None:
+    if document.get("version") != export.VERSION:
+        raise Invalid("This export is from a newer Kibitzer. Upgrade, then import it.")
+    reading.notes.append("A Kibitzer export.")
+    extras = reading.extras
+    extras.players = _each(document, "players", _player)
+    reading.matches = _each(document, "matches", _match)
+    extras.rules = _each(document, "house_rules", _rules)
+    extras.rulings = _each(document, "rulings", _ruling)
+    extras.seasons = _each(document, "seasons", _season)
+
+
+def _each(document: Json, part: str, read_one: Callable[[Json], Any]) -> list[Any]:
+    found = []
+    for number, item in enumerate(values.listed(document.get(part), f"“{part}”"), 1):
+        try:
+            found.append(read_one(item))
+        except (Refusal, *MISSHAPEN) as error:
+            why = error.message if isinstance(error, Refusal) else "Part of it is missing or wrong."
+            raise Invalid(f"The export is damaged at number {number} of “{part}”. {why}") from None
+    return found
+
+
+def _maybe(value: Any, check: Callable[..., Any], *arguments: Any) -> Any:
+    return None if value is None else check(value, *arguments)
+
+
+def _player(raw: Json) -> dict[str, Any]:
+    flags = {name: values.flag(raw[name], f"“{name}”") for name in ("guest", "retired")}
+    return {"name": values.name(raw["name"]), **flags}
+
+
+def _match(raw: Json) -> Incoming:
+    game = game_named(raw["game"])
+    names = [_maybe(name, values.name) for name in values.listed(raw["seats"], "The seats")]
+    keys = [values.name_key(name) for name in names if name]
+    if len(names) > MOST_SEATS or len(set(keys)) < len(keys):
+        raise Invalid("It has too many seats, or one player in two.")
+    seats = {str(number): name or "a guest" for number, name in enumerate(names, 1)}
+    entries, timeline = read_log(raw["log"], game, seats)
+    sheet, origin = replay(game, timeline, seats), values.token(raw["origin"], "Its origin")
+    match = Incoming.of(sheet, values.day(raw["played_on"]), names, entries, origin)
+    return match._replace(deleted=values.flag(raw["deleted"], "“deleted”"))
+
+
+def _rules(raw: Json) -> dict[str, Any]:
+    game = game_behind(raw["game"])
+    rules = game.rules().with_changes(raw["rules"])
+    return {
+        "game_key": values.one_of(raw["game"], "Its game", [game.key_of(rules)]),
+        "version": values.whole(raw["version"], "Its version", 1, LARGEST),
+        "rules": rules.as_json(),
+        "written": written_rules(raw["written"], game),
+        "settled": [
+            values.one_of(key, "A settled rule", rules.options()) for key in raw["settled"]
+        ],
+        "reason": values.remark(raw["reason"], "Its reason"),
+        "at": moment(raw["at"]),
+    }
+
+
+def _ruling(raw: Json) -> dict[str, Any]:
+    cited = ("entry", "penalty_entry", "promoted_to")
+    return {
+        **rulings.checked(raw["game"], raw),
+        **{name: _maybe(raw[name], values.whole, f"“{name}”", 0, LARGEST) for name in cited},
+        "client_id": values.token(raw["id"], "Its id"),
+        "game_key": values.token(raw["game"], "Its game"),
+        "match": _maybe(raw["match"], values.token, "Its match"),
+        "at": moment(raw["at"]),
+    }
+
+
+def _season(raw: Json) -> dict[str, Any]:
+    return seasons.checked(raw) | {"closed": _maybe(raw["closed"], _closed)}
+
+
+def _closed(raw: Json) -> dict[str, Any]:
+    return {
+        "at": moment(raw["at"]),
+        "champions": [values.name(name) for name in values.listed(raw["champions"], "Champions")],
+        "results": [_result(result) for result in values.listed(raw["results"], "Its results")],
+    }
+
+
+def _result(raw: Json) -> tuple[Any, ...]:
+    key = values.token(raw["game"], "A game")
+    figures, finishes = game_behind(key).figures, []
+    for name, place, counts in raw["places"]:
+        for count in ({} if counts is None else counts).values():
+            values.whole(count, "A figure", -(10**13), 10**13)
+        if figures and counts:  # These fail if a count that they need is missing.
+            _ = [figure.value(figures.add(counts, counts)) for figure in figures.shown]
+        finishes.append(
+            (_maybe(name, values.name), values.whole(place, "A place", 1, MOST_SEATS), counts)
+        )
+    match = _maybe(raw["match"], values.token, "A match")
+    return values.day(raw["played_on"]).isoformat(), match, key, finishes

@@ -1,0 +1,106 @@
+"""A whole group as one JSON document, without its keys. `archive` reads it back."""
+
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from tracker.store import matches, players, rulings, seasons
+from tracker.store.db import db, snapshot
+from tracker.store.ledger import Ledger
+from tracker.store.models import Group, Match, RulesVersion, Ruling, Season
+
+FORMAT = "kibitzer"
+VERSION = 1
+
+Json = dict[str, Any]
+
+
+def whole(group: Group) -> Json:
+    with snapshot():
+        in_order = (Match.played_on, Match.day_order)
+        every = select(Match).filter_by(group_id=group.id).order_by(*in_order)
+        ledgers = matches.ledgers(every.options(selectinload(Match.seats)))
+        played = {ledger.match.id: _match(ledger) for ledger in ledgers}
+        origins = {match_id: match["origin"] for match_id, match in played.items()}
+        versions = select(RulesVersion).filter_by(group_id=group.id)
+        versions = versions.order_by(RulesVersion.game_key, RulesVersion.version)
+        names = players.names(group.id)
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "name": group.name,
+            "players": [
+                {"name": player.name, "guest": player.guest, "retired": player.retired}
+                for player in players.of_group(group.id)
+            ],
+            "matches": list(played.values()),
+            "house_rules": [_rules(row) for row in db.session.scalars(versions)],
+            "rulings": [_ruling(one, origins) for one in reversed(rulings.of_group(group.id))],
+            "seasons": [
+                _season(one, origins, names) for one in reversed(seasons.of_group(group.id))
+            ],
+        }
+
+
+def _match(ledger: Ledger) -> Json:
+    match = ledger.match
+    return {
+        "origin": matches.origin_of(match.id, match.origin),
+        "game": match.game,
+        "played_on": match.played_on.isoformat(),
+        "deleted": match.deleted,
+        "seats": [seat.player and seat.player.name for seat in match.seats],
+        "log": [
+            {
+                "kind": entry.kind,
+                "id": entry.client_id,
+                "at": entry.at.isoformat(),
+                "body": entry.body,
+            }
+            for entry in ledger.entries
+        ],
+    }
+
+
+def _rules(row: RulesVersion) -> Json:
+    plain = {name: getattr(row, name) for name in ("rules", "written", "settled", "reason")}
+    return {"game": row.game_key, "version": row.version, "at": row.at.isoformat(), **plain}
+
+
+def _ruling(ruling: Ruling, origins: dict[str, str]) -> Json:
+    plain = (*rulings.TOLD, "entry", "penalty_entry", "promoted_to")
+    return {
+        "id": ruling.client_id,
+        "game": ruling.game_key,
+        "match": origins.get(ruling.match_id or ""),
+        "at": ruling.at.isoformat(),
+        **{name: getattr(ruling, name) for name in plain},
+    }
+
+
+def _season(season: Season, origins: dict[str, str], names: dict[int, str]) -> Json:
+    terms = {
+        name: getattr(season, name) for name in ("rank_by", "min_matches", "best_of", "weights")
+    }
+    span = {"from": season.first_day.isoformat(), "to": season.last_day.isoformat()}
+    return {"name": season.name, **span, **terms, "closed": _closed(season, origins, names)}
+
+
+def _closed(season: Season, origins: dict[str, str], names: dict[int, str]) -> Json | None:
+    if not (season.closed_at and season.kept):
+        return None
+    names = {int(player): name for player, name in season.kept["names"].items()} | names
+    return {
+        "at": season.closed_at.isoformat(),
+        "champions": [names[int(player)] for player in season.champions or ()],
+        "results": [
+            {
+                "played_on": day,
+                "match": origins.get(match_id),
+                "game": game_key,
+                "places": [[names.get(player), *rest] for player, *rest in finishes],
+            }
+            for day, _, match_id, game_key, finishes in season.kept["outcomes"]
+        ],
+    }

@@ -1,0 +1,102 @@
+"""Tables of results: the long, wide and order layouts."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from contextlib import suppress
+from operator import ne
+
+from tracker.exchange import numbers
+from tracker.exchange.grids import Row
+from tracker.exchange.headings import place_of
+from tracker.exchange.tables import Table, player_named
+from tracker.rules import values
+from tracker.rules.errors import Invalid, Refusal
+from tracker.store.outcome_entry import Placing, placed
+
+
+def read_wide(table: Table) -> None:
+    players = table.score_columns()
+    scores = table.numbers(*players)
+    for row in _without_totals(table, table.rows):
+        with table.reading.skipping(f"line {row.line}"):
+            totals = [(name, scores.score(row.at(column))) for column, name in players.items()]
+            _add(
+                table,
+                row,
+                [Placing(player_named(who), None, n) for who, n in totals if n is not None],
+            )
+
+
+def read_order(table: Table) -> None:
+    places = {column: place_of(table.headings[column]) for column in table.columns("nth")}
+    if not places:
+        raise Invalid("The order layout needs columns headed 1st, 2nd and so on.")
+    for row in table.rows:
+        with table.reading.skipping(f"line {row.line}"):
+            named = [(row.at(column), place) for column, place in places.items()]
+            present = [(name, place) for name, place in named if name.strip("-–—")]
+            _add(table, row, [Placing(player_named(name), place, None) for name, place in present])
+
+
+def read_long(table: Table) -> None:
+    player, score, place = (table.column(meaning) for meaning in ("player", "score", "place"))
+    if player is None or (score is None and place is None):
+        raise Invalid("The long layout needs a player column, and a score or a place column.")
+    scores = table.numbers(score)
+    for rows, stray in _matches_in(table):
+        lines = f"lines {rows[0].line} to {rows[-1].line}" if rows[1:] else f"line {rows[0].line}"
+        with table.reading.skipping(lines):
+            placings = []
+            for row in rows:
+                with row.named_in_refusals():
+                    table.date_of(row)
+                    figures = numbers.place(row.at(place)), scores.score(row.at(score))
+                    placings.append(Placing(player_named(row.at(player)), *figures))
+            if stray:
+                raise Invalid(
+                    f"Line {stray.line} may belong here, but its date, game or match differs."
+                )
+            _add(table, rows[0], placings)
+
+
+def _matches_in(table: Table) -> list[tuple[list[Row], Row | None]]:
+    """Rows with the same date, game and label are one match.
+
+    A row left on its own by one wrong cell is named beside the match that it may belong to,
+    since that match would otherwise come in a player short.
+    """
+    labels = table.columns("match", "game") or table.columns("round")
+    rows = _without_totals(table, table.filled_down(*labels))
+    keys = [_key_of(table, row, labels) for row in rows]
+    matches, strays = defaultdict(list), {}
+    for key, row in zip(keys, rows, strict=True):
+        matches[key].append(row)
+    for index, key in enumerate(keys):
+        if len(matches[key]) == 1:
+            beside = keys[max(index - 1, 0) : index + 2]
+            strays |= {other: rows[index] for other in beside if sum(map(ne, key, other)) == 1}
+    return [(rows, strays.get(key)) for key, rows in matches.items()]
+
+
+def _key_of(table: Table, row: Row, labels: list[int]) -> tuple[Hashable, ...]:
+    played_on = game = None
+    with suppress(Refusal):
+        played_on = table.date_of(row)
+    with suppress(Refusal):
+        game = table.game_of(row).key
+    return played_on, game, *(values.name_key(row.at(column)) for column in labels)
+
+
+def _without_totals(table: Table, rows: list[Row]) -> list[Row]:
+    for row in filter(table.is_totals, rows):
+        table.reading.notes.append(f"Left out the totals on line {row.line}.")
+    return [row for row in rows if not table.is_totals(row)]
+
+
+def _add(table: Table, row: Row, placings: list[Placing]) -> None:
+    house, played_on = table.game_of(row), table.date_of(row)
+    if len(placings) < 2:
+        raise Invalid("A result needs two players or more.")
+    wins = table.options.wins
+    lowest_wins = wins == "low" if wins else house.game.lowest_wins(house.rules)
+    table.reading.add_outcome(house, played_on, placed(placings, lowest_wins=lowest_wins))

@@ -1,0 +1,114 @@
+"""A paper sheet typed into a spreadsheet. Its rows pass the same checks as live entry."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tracker.exchange import numbers
+from tracker.exchange.grids import Row
+from tracker.exchange.tables import Table, player_named
+from tracker.rules import values, words
+from tracker.rules.errors import Illegal, Invalid
+from tracker.rules.log import Kind
+from tracker.rules.results import Seat
+from tracker.rules.values import Score
+from tracker.store.errors import OverLimit
+from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
+
+
+def read_sheet(table: Table) -> None:
+    table.columns("round", "match")
+    paper = Paper(table)
+    for row in paper.rows:
+        with row.named_in_refusals():
+            paper.take(row)
+    if not paper.played.rounds:
+        raise Invalid("The sheet has no rounds.")
+    if not paper.played.over:
+        paper.log.append((Kind.FINISH, {"counts": True}))
+    table.reading.add(paper.house, table.date_of(table.rows[0]), paper.names, paper.log)
+
+
+class Paper:
+    """Plays a sheet's rows through the game's own table, writing the log as it goes."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.house = table, table.game_of(table.rows[0])
+        players = table.score_columns()
+        self.names = [player_named(name) for name in players.values()]
+        self.columns = {str(seat): column for seat, column in enumerate(players, 1)}
+        self.numbers = table.numbers(*players)
+        self.rows = [row for row in table.rows if not all(map(numbers.is_absent, self._cells(row)))]
+        if len(self.rows) > MOST_ROUNDS or len(players) > MOST_SEATS:
+            raise OverLimit(f"A sheet can have {MOST_ROUNDS:,} rounds and {MOST_SEATS} players.")
+        if len({values.name_key(name) for name in players.values()}) < len(players):
+            raise Invalid("Two columns have the same player's name.")
+        # Where nobody can sit out, a blank is the nought that nobody bothers to write.
+        self.everyone_plays = list(self.house.game.players) == [len(players)]
+        game, rules = self.house.game, self.house.rules
+        with self.rows[0].named_in_refusals():
+            seating = list(self._scores(self.rows[0], {}))
+            names = dict(zip(self.columns, players.values(), strict=True))
+            self.played = game.table(game, rules, seating, names)
+        start = {"seating": seating, "rules": rules.as_json(), "house": self.house.version}
+        self.log: list[tuple[Kind, dict[str, Any]]] = [(Kind.START, start)]
+
+    def _cells(self, row: Row) -> list[str]:
+        return [row.at(column) for column in self.columns.values()]
+
+    def _labels(self, row: Row) -> list[str]:
+        return [cell for n, cell in enumerate(row.cells) if cell and n not in self.columns.values()]
+
+    def _written(self, row: Row) -> dict[Seat, Score]:
+        read = {seat: self.numbers.score(row.at(column)) for seat, column in self.columns.items()}
+        return {seat: number for seat, number in read.items() if number is not None}
+
+    def _scores(self, row: Row, before: Mapping[Seat, Score]) -> dict[Seat, Score]:
+        scores = self._written(row)
+        if self.table.options.running:
+            scores = {seat: total - before.get(seat, 0) for seat, total in scores.items()}
+        return (
+            {seat: scores.get(seat, 0) for seat in self.columns} if self.everyone_plays else scores
+        )
+
+    def take(self, row: Row) -> None:
+        labels = self._labels(row)
+        if self.table.is_totals(row):
+            if row is self.rows[-1] and all(map(numbers.is_number, self._cells(row))):
+                self._check_totals(row)
+        elif row is self.rows[-1] and not labels and self._repeats_the_totals(row):
+            self.table.reading.notes.append(f"Took line {row.line} for the totals.")
+        elif penalty := next((one for one in labels if one.lower().startswith("penalty")), None):
+            self._penalise(self._scores(row, self.played.totals), penalty)
+        else:
+            self._play(self._scores(row, self.played.totals), labels[-1] if labels else "")
+
+    def _repeats_the_totals(self, row: Row) -> bool:
+        return self.played.rounds > 1 and self._written(row) == self.played.totals
+
+    def _check_totals(self, row: Row) -> None:
+        for seat, total in self._written(row).items():
+            if total != (due := self.played.totals.get(seat, 0)):
+                name, figures = self.played.names[seat], map(words.number, (total, due))
+                raise Invalid(
+                    "{}'s total is {}, but the rounds add up to {}.".format(name, *figures)
+                )
+
+    def _penalise(self, scores: Mapping[Seat, Score], reason: str) -> None:
+        for seat, amount in scores.items():
+            if amount:
+                body = {"seat": seat, "amount": values.plain(amount)}
+                self.played.penalise(seat, body["amount"])
+                self.log.append((Kind.PENALTY, body | {"reason": values.text(reason, "A reason")}))
+
+    def _play(self, scores: dict[Seat, Score], label: str) -> None:
+        played = self.played
+        if played.over:
+            raise Illegal("The match is already over by then.", played.cite("SCORING"))
+        if list(scores) != list(played.seating):
+            played.reseat(list(scores))
+            self.log.append((Kind.SEATING, {"seating": list(scores)}))
+        result = played.result_giving(scores, label)
+        if played.play(result).scores != scores:
+            listed = ", ".join(map(words.number, scores.values()))
+            raise Illegal(f"No round can score {listed}.", played.cite("SCORING"))
+        self.log.append((Kind.ROUND, {"number": played.rounds, "result": result}))

@@ -1,0 +1,84 @@
+"""What a reader makes of a file, before anything is stored."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, NamedTuple
+
+from tracker.rules import values
+from tracker.rules.errors import Refusal
+from tracker.rules.log import Kind, Timeline
+from tracker.rules.registry import game_called
+from tracker.rules.sheet import replay
+from tracker.store import house_rules, outcome_entry
+from tracker.store.bulk import Incoming
+from tracker.store.errors import Missing
+from tracker.store.extras import Extras
+from tracker.store.house_rules import InForce
+from tracker.store.ledger import Logged
+from tracker.store.models import utc_now
+from tracker.store.outcome_entry import Placing
+
+
+class Skipped(NamedTuple):
+    where: str
+    why: str
+
+
+@dataclass
+class Reading:
+    group_id: str
+    notes: list[str] = field(default_factory=list)  # How the file was read, and what was left out.
+    matches: list[Incoming] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    extras: Extras = field(default_factory=Extras)
+    _games: dict[tuple[str, str], InForce] = field(default_factory=dict)
+
+    @contextmanager
+    def skipping(self, where: str) -> Iterator[None]:
+        """Go on to the next match if this one is refused."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.skipped.append(Skipped(where, refusal.message))
+
+    def game(self, name: str, wins: str = "") -> InForce:
+        """The game of that name, under the group's rules for it."""
+        if (name, wins) not in self._games:
+            game, changes = game_called(name)
+            house = house_rules.for_new_match(self.group_id, game, changes)
+            if game.title_under:
+                house = self._as_last_played(house)
+                house = house._replace(
+                    rules=house.rules.with_changes({"wins": wins} if wins else {})
+                )
+            self._games[name, wins] = house
+        return self._games[name, wins]
+
+    def _as_last_played(self, house: InForce) -> InForce:
+        try:
+            return house_rules.current(self.group_id, house.key)
+        except Missing:
+            return house
+
+    def add_outcome(
+        self, house: InForce, played_on: date, placings: Sequence[Placing], origin: str = ""
+    ) -> None:
+        seating = [str(number) for number in range(1, len(placings) + 1)]
+        body = outcome_entry.body_of(house.rules, seating, placings)
+        self.add(house, played_on, [one.name for one in placings], [(Kind.OUTCOME, body)], origin)
+
+    def add(
+        self,
+        house: InForce,
+        played_on: date,
+        names: Sequence[str | None],
+        log: Sequence[tuple[Kind, dict[str, Any]]],
+        origin: str = "",
+    ) -> None:
+        now = utc_now()
+        entries = [Logged(seq, kind, body, None, now) for seq, (kind, body) in enumerate(log, 1)]
+        seats = {str(number): name or "a guest" for number, name in enumerate(names, 1)}
+        sheet = replay(house.game, Timeline.of(entries), seats)
+        self.matches.append(Incoming.of(sheet, values.day(played_on), names, entries, origin))

@@ -1,0 +1,91 @@
+"""Standings, matches and sheets as CSV and xlsx. People's text never becomes a formula."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from sqlalchemy import Select
+
+from tracker.rules import values
+from tracker.rules.log import Kind
+from tracker.rules.sheet import Sheet
+from tracker.store.db import db
+from tracker.store.ledger import names_of
+from tracker.store.matches import BATCH
+from tracker.store.models import Match
+from tracker.store.standings import Standings
+
+Row = Sequence[str | int | float | Decimal | date | None]
+
+
+def standings_rows(standings: Standings) -> Iterator[Row]:
+    yield "place", "player", "matches", "wins", "points", "percent", "rating"
+    for player, record, place, *_ in standings.rows:
+        figures = (
+            values.plain(record.points),
+            round(float(record.percent), 2),
+            round(record.rating, 2),
+        )
+        yield place, standings.names[player], record.matches, record.wins, *figures
+
+
+def match_rows(query: Select[Match]) -> Iterator[Row]:
+    """The long layout, oldest first, of the matches that count."""
+    yield "date", "game", "match", "player", "place", "score"
+    query = query.filter_by(finished=True, counts=True).order_by(None)
+    query = query.order_by(Match.played_on, Match.day_order).execution_options(yield_per=BATCH)
+    for number, match in enumerate(db.session.scalars(query), 1):
+        names = names_of(match)
+        for seat in match.seats:
+            if seat.place:
+                total = None if seat.total is None else Decimal(seat.total)
+                yield match.played_on, match.title, number, names[seat.id], seat.place, total
+
+
+def sheet_rows(sheet: Sheet) -> Iterator[Row]:
+    yield "round", "contract", *(sheet.names[seat] for seat in sheet.places)
+    for step, number, scored, _ in sheet.lines:
+        if scored.scores:
+            label = f"Penalty: {step.body['reason']}" if step.kind == Kind.PENALTY else scored.title
+            yield number, label, *(scored.scores.get(seat) for seat in sheet.places)
+    yield "Total", "", *(sheet.totals.get(seat) for seat in sheet.places)
+
+
+def as_csv(rows: Iterable[Row]) -> bytes:
+    def guarded(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+
+    text = io.StringIO()
+    # Quoted, or an Excel that splits on semicolons would find a formula after one in a name.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8.
+
+
+def as_xlsx(rows: Iterable[Row]) -> bytes:
+    from openpyxl import Workbook  # It adds a tenth of a second to start-up.
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet: Any = book.create_sheet("Kibitzer")
+    sheet.freeze_panes = "A2"
+    for letter in "ABCDEFG":
+        sheet.column_dimensions[letter].width = 14  # A date too wide for its column shows as ####.
+
+    def cell_of(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"
+        return cell
+
+    for row in rows:
+        sheet.append([cell_of(value) for value in row])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+WRITERS = {"csv": as_csv, "xlsx": as_xlsx}

@@ -1,0 +1,111 @@
+"""What an export holds besides matches: players' details, house rules, rulings and seasons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import select
+
+from tracker.rules import values
+from tracker.store import matches, players, rulings, seasons
+from tracker.store.db import db
+from tracker.store.house_rules import game_behind
+from tracker.store.models import Import, RulesVersion, Ruling, Season
+
+Row = dict[str, Any]
+
+
+@dataclass
+class Extras:
+    """Rows as their tables take them, but with matches by origin and players by name."""
+
+    players: list[Row] = field(default_factory=list)
+    rules: list[Row] = field(default_factory=list)
+    rulings: list[Row] = field(default_factory=list)
+    seasons: list[Row] = field(default_factory=list)
+    player_for: Callable[[str], str] = str
+
+    def __bool__(self) -> bool:
+        return any((self.players, self.rules, self.rulings, self.seasons))
+
+    def rename(self, player_for: Callable[[str], str]) -> None:
+        self.players = [row | {"name": player_for(row["name"])} for row in self.players]
+        self.player_for = player_for
+
+    def without_what_is_in(self, group_id: str, notes: list[str]) -> "Extras":
+        names = {values.name_key(name) for name in players.names(group_id).values()}
+        ids = {ruling.client_id for ruling in rulings.of_group(group_id)}
+        spans = {(one.name, one.first_day, one.last_day) for one in seasons.of_group(group_id)}
+        rules = self._new_rules(group_id, notes)
+        versions = {(row["game_key"], row["version"]) for row in rules}
+        return Extras(
+            [row for row in self.players if values.name_key(row["name"]) not in names],
+            rules,
+            [
+                row
+                if (row["game_key"], row["promoted_to"]) in versions
+                else row | {"promoted_to": None}
+                for client_id, row in {row["client_id"]: row for row in self.rulings}.items()
+                if client_id not in ids
+            ],
+            [
+                row
+                for row in self.seasons
+                if (row["name"], row["first_day"], row["last_day"]) not in spans
+            ],
+            self.player_for,
+        )
+
+    def _new_rules(self, group_id: str, notes: list[str]) -> list[Row]:
+        """Two histories of one game's rules cannot be merged, so the group's own stands."""
+        own = set(db.session.scalars(select(RulesVersion.game_key).filter_by(group_id=group_id)))
+        in_order = sorted(self.rules, key=lambda row: (row["game_key"], row["version"]))
+        new = []
+        for key, rows in groupby(in_order, lambda row: row["game_key"]):
+            if key in own:
+                notes.append(f"Kept the group's own house rules for {game_behind(key).title}.")
+            else:
+                new += [row | {"version": version} for version, row in enumerate(rows, 1)]
+        return new
+
+    def store(self, record: Import) -> None:
+        """Called once the import's matches and players are in."""
+        own = {"group_id": record.group_id, "import_id": record.id}
+        db.session.add_all(RulesVersion(**row, **own) for row in self.rules)
+        if not (self.rulings or self.seasons):
+            return
+        match_ids = matches.by_origin(record.group_id)
+        for row in map(dict, self.rulings):
+            db.session.add(Ruling(match_id=match_ids.get(row.pop("match")), **row, **own))
+        for row in map(dict, self.seasons):
+            closed = row.pop("closed")
+            kept = self._kept(closed, record.group_id, match_ids) if closed else {}
+            db.session.add(Season(**row, **kept, **own))
+
+    def _kept(self, closed: Row, group_id: str, match_ids: dict[str, str]) -> Row:
+        ids = {values.name_key(name): player for player, name in players.names(group_id).items()}
+        names: dict[str, str] = {}
+
+        def id_of(name: str) -> int:
+            # Someone merged away after the season closed gets an id that no player can have.
+            player = ids.setdefault(values.name_key(self.player_for(name)), -len(ids) - 1)
+            names[str(player)] = name
+            return player
+
+        outcomes = [
+            [
+                day,
+                order,
+                match_ids.get(match, "gone"),
+                key,
+                [[n and id_of(n), *rest] for n, *rest in finishes],
+            ]
+            for order, (day, match, key, finishes) in enumerate(closed["results"])
+        ]
+        champions = {str(id_of(name)): name for name in closed["champions"]}
+        return {
+            "closed_at": closed["at"],
+            "champions": champions,
+            "kept": {"outcomes": outcomes, "names": names},
+        }

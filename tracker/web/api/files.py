@@ -1,0 +1,27 @@
+"""Import and export."""
+
+from flask import g, request
+
+from tracker.exchange import export, importing
+from tracker.exchange.options import Options, pairs
+from tracker.rules import values
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.api.base import Json, blueprint
+
+
+@blueprint.get("/export")
+@needs(Role.ORGANISER)
+def export_group() -> Json:
+    return export.whole(g.group)
+
+
+@blueprint.post("/import")
+@needs(Role.ORGANISER, body_size=importing.FILE_SIZE)
+def import_file() -> Json:
+    options = Options.read(request.args, pairs(request.args.getlist("same")))
+    dry_run = values.one_of(request.args.get("dry_run") or "0", "“dry_run”", ["0", "1"]) == "1"
+    data = request.get_data()
+    return importing.run(
+        g.group.id, data, options, name="Through the API", dry_run=dry_run
+    ).as_json()
