@@ -68,7 +68,8 @@ def _matches_in(table: Table) -> list[tuple[list[Row], Row | None]]:
     labels = table.columns("match", "game") or table.columns("round")
     rows = _without_totals(table, table.filled_down(*labels))
     keys = [_key_of(table, row, labels) for row in rows]
-    matches, strays = defaultdict(list), {}
+    matches = defaultdict(list)
+    strays: dict[Hashable, Row] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
     for index, key in enumerate(keys):

@@ -39,6 +39,7 @@ class Listener(threading.Thread):
                 self._listen()
             except Exception as error:  # Whatever broke the connection, the cure is a new one.
                 log.warning("Lost the database's notifications, and will try again: %s", error)
+                self.ready.set()
                 self.stopping.wait(PAUSE)
 
     def _listen(self) -> None:
@@ -46,7 +47,8 @@ class Listener(threading.Thread):
             connection.exec_driver_sql(f"LISTEN {CHANNEL}")
             driver = connection.connection.driver_connection
             connection.detach()  # A listening connection must not go back to the pool.
-            changes.announce(None)  # Anything may have happened while nobody was listening.
+            if self.ready.is_set():
+                changes.announce(None)  # Anything may have happened while nobody was listening.
             self.ready.set()
             while driver and not self.stopping.is_set():
                 for notice in driver.notifies(timeout=PAUSE):
