@@ -1,27 +1,14 @@
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.api import Api, new_group
-from tests.support.phone import FLAGS, Phone
+from tests.support.phone import FLAGS, Phone, find_chromium
 from tests.support.server import Server
-
-PROGRAMS = [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-]
 
 
 @pytest.fixture(scope="session")
 def browser():
-    found = next(filter(None, map(shutil.which, PROGRAMS)), None)
-    program = os.environ.get("CHROMIUM", found)
-    if not (program and Path(program).exists()):
+    if not (program := find_chromium()):
         pytest.skip("Chromium is not installed. Install it, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)

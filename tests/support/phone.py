@@ -1,5 +1,8 @@
 """A phone in Chromium, which counts the taps made on it."""
 
+import os
+import shutil
+
 from playwright.sync_api import expect
 
 # Phones reach a home server over plain http, which is not a secure context. 127.0.0.1 would be.
@@ -9,6 +12,17 @@ FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
 ]
+PROGRAMS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+]
+
+
+def find_chromium():
+    chosen = os.environ.get("CHROMIUM")
+    return next(filter(None, map(shutil.which, [chosen] if chosen else PROGRAMS)), None)
 
 
 class Phone:

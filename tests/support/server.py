@@ -26,6 +26,12 @@ def run(*arguments, **env):
     )
 
 
+class Answer(Response):
+    @property
+    def text(self):
+        return self.get_data(as_text=True)
+
+
 class Server:
     def __init__(self, data, *flags, port=0, command="serve", **env):
         self.data, self.port, self.env = data, port, env
@@ -62,4 +68,4 @@ class Server:
             body = data if json is None else jsonlib.dumps(json)
             connection.request(method, path, body, headers or {})
             answer = connection.getresponse()
-            return Response(answer.read(), answer.status, answer.getheaders())
+            return Answer(answer.read(), answer.status, answer.getheaders())

@@ -1,0 +1,24 @@
+"""`python -m tests.benchmark [NAME ...]` prints the table in docs/speed.md."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmark import history, scoring, watching
+
+SCENES = [
+    scoring.against_the_floor,
+    scoring.a_long_match,
+    scoring.weight,
+    scoring.start_up,
+    watching.two_hundred_phones,
+    history.pages,
+    history.importing,
+]
+
+print("| Work | Measured | Target, at most |\n|---|---|---|")
+for scene in SCENES:
+    if scene.__name__ in sys.argv[1:] or not sys.argv[1:]:
+        with TemporaryDirectory() as folder:
+            for row in scene(Path(folder)):
+                print("|", " | ".join(row), "|", flush=True)

@@ -1,0 +1,89 @@
+"""Saving rounds and showing the match page."""
+
+import time
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmark.clients import Organiser, floor
+from tests.support.api import cases
+from tests.support.phone import FLAGS, Phone, find_chromium
+from tests.support.server import Server
+
+LORA = next(case for case in cases("matches.jsonl") if case["game"] == "lora")
+RESULTS = [step["result"] for step in LORA["rounds"]]
+MATCHES = 60
+
+
+def lora_at(organiser, rounds):
+    match = organiser.api.start("lora", LORA["players"])
+    for number, result in enumerate(RESULTS[:rounds], 1):
+        organiser.save(match, number, result)
+    return match
+
+
+def against_the_floor(folder):
+    left = {
+        f"left-{seat}": RESULTS[-1]["left"][name] for seat, name in enumerate(LORA["players"], 1)
+    }
+    with Server(folder) as server, floor(folder) as commit_one_row:
+        organiser = Organiser(server)
+        # Taking turns with the floor gives both the same noise.
+        samples = []
+        for _ in range(MATCHES):
+            first, second = lora_at(organiser, 27), lora_at(organiser, 27)
+            work = {
+                "The Lora page at round 28, first view": lambda m=first: organiser.time(m.url),
+                "Saving round 28 of Lora, API": lambda m=first: organiser.save(m, 28, RESULTS[-1]),
+                "Saving round 28 of Lora, from the page": (
+                    lambda m=second: organiser.save_as_a_phone(m, 28, left)
+                ),
+                "The full Lora page, first view": lambda m=first: organiser.time(m.url),
+                "The full Lora page, later views": lambda m=first: organiser.time(m.url),
+            }
+            samples.append({name: (commit_one_row(), step()) for name, step in work.items()})
+    least = median(pair[0] for sample in samples for pair in sample.values())
+    yield "The floor, p50", f"{least:.2f} ms", ""
+    for name in work:
+        taken = median(sample[name][1] for sample in samples)
+        target = "3 ×" if name.startswith("Saving") else "2.5 ×"
+        yield f"{name}, p50", f"{taken:.2f} ms, {taken / least:.1f} × the floor", target
+
+
+def a_long_match(folder):
+    with Server(folder) as server:
+        organiser = Organiser(server)
+        match = organiser.api.start("nlk")
+        times = [organiser.save(match, number, {"loser": "Bo"}) for number in range(1, 2001)]
+    early, late = median(times[180:200]), median(times[-20:])
+    yield "Saving round 2,000 against round 200", f"{late:.0f} ms, {late / early:.1f} ×", "10 ×"
+
+
+def weight(folder):
+    with Server(folder) as server, sync_playwright() as playwright:
+        organiser = Organiser(server)
+        match = lora_at(organiser, 1)  # Early on, when it holds the most rounds to come.
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        phone, visits = Phone(browser, server.port), []
+        cookie = {"name": f"key-{organiser.group['id']}", "value": organiser.key}
+        phone.context.add_cookies([cookie | {"url": f"http://table.test:{server.port}"}])
+        for _ in range(2):
+            phone.open("about:blank").open(match.url).page.wait_for_timeout(500)
+            visits.append(phone.page.evaluate("performance.getEntries().map(e => e.transferSize)"))
+    first, later = ([size for size in visit if size] for visit in visits)
+    yield (
+        "First load of the match page",
+        f"{sum(first) / 1000:.1f} KB in {len(first)} requests",
+        "30 KB",
+    )
+    yield "Requests on a later visit, besides the watch", str(len(later)), "1"
+
+
+def start_up(folder):
+    times = []
+    for _ in range(6):
+        started = time.perf_counter()
+        with Server(folder) as server:
+            server.open("/")
+            times.append(time.perf_counter() - started)
+    yield "Start to first answer", f"{median(times[1:]):.2f} s (first run {times[0]:.2f} s)", "1 s"

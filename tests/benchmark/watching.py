@@ -1,0 +1,58 @@
+"""A round reaching 200 phones."""
+
+import asyncio
+import gzip
+import json
+import random
+import re
+import time
+from statistics import median, quantiles
+
+from tests.benchmark.clients import Organiser, megabytes
+from tests.benchmark.scoring import LORA, RESULTS
+from tests.support.server import Server
+
+PHONES = 200
+ROUNDS = 20
+
+
+async def watch(port, url, cookie, arrivals):
+    """Asks as the page's script does, with its pause of 100 to 200 ms between requests."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    for version in range(1, ROUNDS + 1):
+        await asyncio.sleep(random.uniform(0.1, 0.2))
+        request = f"GET {url}/board?after={version} HTTP/1.1\r\nHost: table.test\r\n"
+        writer.write(f"{request}Cookie: {cookie}\r\nAccept-Encoding: gzip\r\n\r\n".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        body = await reader.readexactly(int(re.search(rb"Content-Length: (\d+)", head)[1]))
+        arrivals.append((time.perf_counter(), body))
+    writer.close()
+
+
+async def play(server, organiser):
+    match, arrivals, sent, saves = organiser.api.start("lora", LORA["players"]), [], {}, []
+    cookie = f"key-{organiser.group['id']}={organiser.group['keys']['viewer']}"
+    async with asyncio.TaskGroup() as phones:
+        for _ in range(PHONES):
+            phones.create_task(watch(server.port, match.url, cookie, arrivals))
+        for number, result in enumerate(RESULTS[:ROUNDS], 1):
+            await asyncio.sleep(1.5)
+            memory, sent[number + 1] = megabytes(server), time.perf_counter()
+            saves.append(await asyncio.to_thread(organiser.save, match, number, result))
+    delays = [at - sent[json.loads(gzip.decompress(body))["version"]] for at, body in arrivals]
+    return [1000 * delay for delay in delays], saves, memory
+
+
+def two_hundred_phones(folder):
+    with Server(folder) as server:
+        organiser, alone = Organiser(server), []
+        match = organiser.api.start("lora", LORA["players"])
+        for number, result in enumerate(RESULTS[:ROUNDS], 1):
+            time.sleep(0.5)
+            alone.append(organiser.save(match, number, result))
+        delays, saves, memory = asyncio.run(play(server, organiser))
+    spread = f"{median(delays):.0f} ms median, {quantiles(delays, n=20)[-1]:.0f} ms p95"
+    yield "From Save to 200 watching phones", spread, "100 ms, 500 ms"
+    saving = f"{median(saves):.1f} ms, against {median(alone):.1f} ms"
+    yield "Saving with 200 watching, against none", saving, "no slower"
+    yield "Memory with 200 watching", f"{memory:.0f} MB", "120 MB"

@@ -1,0 +1,19 @@
+from sqlalchemy import event
+
+from tests.benchmark.history import results_file
+from tracker.store.db import db
+
+
+def test_pages_take_as_many_queries_for_many_matches_as_for_few(app, api, group, organiser):
+    statements = []
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+    def counts(matches):
+        api.load(results_file(matches))
+        for page in ("", "matches", "standings", "players/1"):
+            statements.clear()
+            assert organiser.open(f"/g/{group['id']}/{page}").status == 200
+            yield len(statements)
+
+    assert list(counts(3)) == list(counts(300))
