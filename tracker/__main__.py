@@ -1,5 +1,17 @@
-"""`python -m tracker` is the `kibitzer` command."""
+"""The `kibitzer` command's entry point, which is also `python -m tracker`."""
 
-from tracker.cli import main
+import gc
 
-main(prog_name="kibitzer")
+
+def run() -> None:
+    # Python looks for cycles after every 700 new objects. Loading the libraries, replaying a
+    # match and reading a file all make far more than that, and next to no cycles.
+    gc.set_threshold(50_000)
+    from tracker.cli import main
+
+    gc.freeze()
+    main(prog_name="kibitzer")
+
+
+if __name__ == "__main__":
+    run()

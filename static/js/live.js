@@ -10,10 +10,11 @@ const PATIENCE = 35_000; // The server answers within 25 s.
 const match = document.querySelector("meta[name=match]");
 const large = document.querySelector(".large") ? "&large" : "";
 const news = document.querySelector("main").appendChild(make("p", { className: "unseen", ariaLive: "polite" }));
-const trouble = make("p", { className: "notice", role: "status" });
+const trouble = make("p", { className: "notice trouble", role: "status" });
 const scorer = document.querySelector(".entry") && new Scorer(match, document.querySelector(".board").cloneNode(true));
 let version = Number(match.dataset.version);
 let watching;
+let outOfTouch = false;
 
 function show(update) {
   if (update.version === version) return;
@@ -21,6 +22,7 @@ function show(update) {
   const old = document.querySelector(".board");
   if (!old || !update.html) return leave();
   const board = make("template", { innerHTML: update.html }).content.firstElementChild;
+  trouble.remove();
   const focused = document.activeElement;
   scorer?.adopt(board);
   old.replaceWith(board);
@@ -51,19 +53,34 @@ async function watch() {
     try {
       const response = await ask(`${match.content}/board?after=${version}${large}`, { signal: mine.signal });
       const answer = await response.json();
-      if (!response.ok) throw Object.assign(new Error(), { said: response.status < 500 && answer.error.message });
+      outOfTouch = false;
+      if (!response.ok) throw Object.assign(new Error(), { said: answer.error.message, status: response.status });
       if (!trouble.firstElementChild) trouble.remove();
       if (answer.version) show(answer);
       scorer?.queue.send();
     } catch (error) {
       if (mine.signal.aborted) return;
-      trouble.textContent = error.said || "Out of touch with the server. Trying again…";
-      if (error.said || !scorer) document.querySelector("main").prepend(trouble);
-      await pause(error.said ? 10_000 : 1500);
+      outOfTouch = !error.status;
+      warn(error.said ?? `Out of touch with the server. ${scorer ? "Rounds will wait here: keep this page open." : "Trying again…"}`);
+      await pause(error.status < 500 ? 10_000 : 1500);
     } finally {
       clearTimeout(giveUp);
     }
   }
+}
+
+function warn(words) {
+  if (trouble.isConnected && trouble.textContent === words) return;
+  trouble.textContent = words;
+  document.querySelector("main").prepend(trouble);
+}
+
+/** Leaving would lose the page, and with it the means to go on scoring. */
+function stayPut(event) {
+  const leaves = event.target.closest("a:not([data-show-way]), [form=undo], .aside button");
+  if (!leaves || !outOfTouch) return;
+  event.preventDefault();
+  alert("That needs the server. Keep this page open, and go on scoring.");
 }
 
 function wake() {
@@ -80,8 +97,9 @@ if (scorer) {
     show(detail);
     watch();
   });
+  document.addEventListener("click", stayPut);
   scorer.queue.send();
 }
 document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
+for (const type of ["online", "offline"]) addEventListener(type, wake);
 wake();

@@ -4,8 +4,10 @@ import { enhance } from "./controls.js";
 import { showLocalDates } from "./dates.js";
 import { make } from "./dom.js";
 import { setUpSheet } from "./sheet.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { showOtherQueues } from "./waiting.js";
 
+ignoreDoubleTaps();
 enhance(document);
 showLocalDates();
 setUpSheet();

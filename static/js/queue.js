@@ -10,6 +10,8 @@ const RETRY = 3000;
 let token = document.querySelector("[name=csrf_token]")?.value ?? "";
 export const formToken = () => token;
 
+export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+
 export function ask(url, options) {
   return fetch(url, { ...options, headers: { Accept: "application/json" } });
 }
@@ -51,8 +53,12 @@ export class Queue extends EventTarget {
   }
 
   add(round) {
-    const id = Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
-    return this.#edit([...this.rounds, { id, ...round }]);
+    return this.#edit([...this.rounds, { id: newId(), ...round }]);
+  }
+
+  /** An empty round is refused, which brings up its form ahead of the others. */
+  putFirst(number) {
+    this.#edit([{ id: newId(), number, fields: [], said: "Not entered yet" }, ...this.rounds]);
   }
 
   mendFirst(changes) {
@@ -91,7 +97,7 @@ export class Queue extends EventTarget {
       response = await ask(this.url, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
       answer = await response.json();
     } catch {
-      this.delay = "The server cannot be reached. They will be sent when it can.";
+      this.delay = "The server cannot be reached. Sending goes on when it can.";
       return false;
     }
     if (answer.error?.token && mayRenewToken) {
@@ -101,7 +107,7 @@ export class Queue extends EventTarget {
     this.delay = "";
     if (response.ok) this.#keep(this.rounds.filter((round) => round.id !== id));
     else if ([409, 413, 422].includes(response.status)) this.#problem = { ...answer.error, id, status: response.status, version: answer.version };
-    else if (response.status === 401) this.delay = "This phone's link no longer works. Scan the new one, and they will be sent.";
+    else if (response.status === 401) this.delay = "This phone's link no longer works. Scan the new one, and sending goes on.";
     else this.delay = answer.error.message;
     if (answer.version) this.#tell("update", answer);
     return response.ok;

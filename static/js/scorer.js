@@ -2,8 +2,9 @@
 
 import { button, make, refusal } from "./dom.js";
 import { fieldsOf, inWords, isUnfinished, roundFor } from "./entry.js";
-import { formToken, Queue } from "./queue.js";
-import { waitingPanel } from "./waiting.js";
+import { formToken, newId, Queue } from "./queue.js";
+import { load, store } from "./storage.js";
+import { drop, waitingPanel } from "./waiting.js";
 
 const SLOW = 700; // After this long without an answer, go on to the next round.
 
@@ -25,6 +26,23 @@ export class Scorer {
         if (target.closest(".round fieldset")) this.#touched = true;
       });
     }
+    this.#keepDraft(match.content);
+  }
+
+  /** A look at the rules, in the middle of entering a round, does not cost what was entered. */
+  #keepDraft(url) {
+    const draft = load("draft", {});
+    const next = this.queue.rounds.length ? null : this.#shown.number;
+    if (draft.url === url && draft.number === next && !this.#touched) {
+      const round = roundFor(this.#pristine, next, draft.fields);
+      this.#round.replaceWith(round);
+      this.#round = round;
+      this.#touched = true;
+    }
+    addEventListener("pagehide", () => {
+      const form = this.busy && this.#round.querySelector("form:not([hidden])");
+      store("draft", form ? { url, number: this.#shown.number, fields: fieldsOf(form) } : null);
+    });
   }
 
   /** Whether something is half entered that would be lost with the page. */
@@ -55,7 +73,7 @@ export class Scorer {
     const stored = this.#shown.mending ? this.queue.mendFirst(round) : this.queue.add(round);
     if (!stored) {
       this.#holding = false;
-      return this.#sendPlainly(event, number);
+      return this.#sendPlainly(event);
     }
     event.preventDefault();
     this.#touched = false;
@@ -71,14 +89,14 @@ export class Scorer {
   }
 
   /** With no room on the phone, the form goes the way it would without scripts. */
-  #sendPlainly(event, number) {
+  #sendPlainly(event) {
     const { elements } = event.target;
     if (this.queue.rounds.length || !elements.id) {
       event.preventDefault();
       return this.#say({ message: "This phone has no room to keep another round. Write it down." });
     }
     elements.csrf_token.value = formToken();
-    elements.id.value ||= `${number}-${Math.random()}`;
+    elements.id.value ||= newId();
   }
 
   #say(problem) {
@@ -122,7 +140,7 @@ export class Scorer {
     // The round is not on the sheet, so Undo takes it off the phone.
     for (const actions of this.#round.querySelectorAll("form .actions")) {
       actions.querySelector("[form=undo]")?.remove();
-      actions.prepend(Object.assign(button("Drop it", () => this.queue.dropFirst()), { className: "quiet" }));
+      actions.prepend(Object.assign(button("Drop it", () => drop(this.queue)), { className: "quiet" }));
     }
   }
 
@@ -134,7 +152,7 @@ export class Scorer {
       this.#shown.stale = true;
       this.#show();
     };
-    const words = make("p", {}, `Another phone has moved the match on to round ${number}. Save yours to compare, or drop it.`);
+    const words = make("p", {}, `Another phone has ${number > this.#shown.number ? "moved the match on" : "taken the match back"} to round ${number}. Save yours to compare, or drop it.`);
     this.#round.prepend(make("div", { className: "notice overtaken", role: "status" }, words, button("Drop mine", moveOn)));
     for (const undo of this.#round.querySelectorAll("[form=undo]")) undo.remove();
   }

@@ -52,11 +52,19 @@ function explain(problem, delay, first, elsewhere) {
   return [problem.message, line("Recorded:", problem.recorded), line("You entered:", problem.entered)];
 }
 
-function choicesFor(queue, { status, recorded, due, version }) {
+function choicesFor(queue, { status, recorded, due, due_title, can_reopen, version }) {
+  const { number } = queue.rounds[0];
+  const overrule = () => queue.mendFirst({ overrule: version });
+  const shifted = status === 409 && due;
   return [
-    button(recorded ? "Keep what is recorded" : "Drop it", () => queue.dropFirst()),
-    recorded && button("Use mine instead", () => queue.mendFirst({ overrule: version })),
-    status === 409 && due && button(`Mine is round ${due}`, () => queue.renumberFrom(due)),
-    status === 409 && !due && !recorded && button("Send it again", () => queue.mendFirst({})),
+    recorded ? button("Keep what is recorded", () => queue.dropFirst()) : button("Drop it", () => drop(queue)),
+    recorded && button("Use mine instead", overrule),
+    can_reopen && !recorded && button("Reopen the match and add it", overrule),
+    shifted && due < number && button(`Enter round ${due} first`, () => queue.putFirst(due)),
+    shifted && button(`Mine is round ${due}${due_title ? ` (${due_title})` : ""}`, () => queue.renumberFrom(due)),
   ].filter(Boolean);
+}
+
+export function drop(queue) {
+  if (confirm(`Drop round ${queue.rounds[0].number}? It is kept nowhere else.`)) queue.dropFirst();
 }

@@ -40,3 +40,9 @@ def test_each_title_is_a_game_with_its_own_standings(api):
     assert points(api, "game=pad") == {"Ana": 2, "Bo": 1}
     terms = {"name": "S", "from": "2026-01-01", "to": "2026-12-31", "weights": {"Skat": 5}}
     assert points(api, f"season={api.post('/seasons', terms, 201)['id']}") == {"Bo": 5, "Ana": 2}
+
+
+def test_someone_who_never_played_has_no_place(api):
+    match = api.start("pad", [*TWO, "Cy"], title="Golf", wins="low")
+    match.seat(TWO)
+    assert match.play(scores={"Ana": 10, "Bo": 5})["places"] == {"Bo": 1, "Ana": 2, "Cy": None}

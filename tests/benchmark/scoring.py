@@ -67,9 +67,14 @@ def weight(folder):
         phone, visits = Phone(browser, server.port), []
         cookie = {"name": f"key-{organiser.group['id']}", "value": organiser.key}
         phone.context.add_cookies([cookie | {"url": f"http://table.test:{server.port}"}])
+        network = phone.context.new_cdp_session(phone.page)
+        network.send("Network.enable")
+        network.on(
+            "Network.loadingFinished", lambda done: visits[-1].append(done["encodedDataLength"])
+        )
         for _ in range(2):
+            visits.append([])
             phone.open("about:blank").open(match.url).page.wait_for_timeout(500)
-            visits.append(phone.page.evaluate("performance.getEntries().map(e => e.transferSize)"))
     first, later = ([size for size in visit if size] for visit in visits)
     yield (
         "First load of the match page",

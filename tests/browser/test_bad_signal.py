@@ -53,6 +53,22 @@ def test_a_refused_round_is_shown_for_mending_with_those_after_it_kept(api, phon
     phone.sees("Di wins")
 
 
+def test_with_no_signal_the_page_stays_open_and_an_undone_round_can_be_put_back(api, phone):
+    match = api.start("lora")
+    match.play(tricks=by_player(2, 2, 2, 2))
+    phone.open(match.url).context.set_offline(True)
+    phone.sees("Out of touch")
+    phone.tap("Rules", "Undo")
+    enter(phone, 2, 8)
+    match.undo(1)
+    phone.context.set_offline(False)
+    phone.sees("Mine is round 1 (Minimum)")
+    phone.tap("Enter round 1 first")
+    enter(phone, 1, 0, 8)
+    phone.sees("Round 3")
+    assert match.sheet["totals"] == by_player(-8, 8, 0, 0)
+
+
 def test_waiting_rounds_outlast_a_server_error_a_lapsed_token_and_a_new_link(api, new_phone):
     match, organiser, scorer = api.start("nlk"), new_phone(), new_phone("scorer")
     scorer.open(match.url)

@@ -19,7 +19,7 @@ def test_upload_preview_match_a_name_import_and_undo(api, phone):
     phone.tap("Import")
     phone.sees("Imported 3 matches")
     assert points(api) == {"Zoe": 4, "Ana": 3, "Dev": 3}
-    phone.tap("Undo")
+    phone.tap("Undo…", "Undo the import")
     phone.sees("has been undone")
     assert points(api) == before
 

@@ -46,7 +46,7 @@ def test_a_half_entered_round_outlasts_an_update(match, phone):
         (2, None, [[2, 2, 2, 2]]),
         (1, "Keep what is recorded", [[2, 2, 2, 2]]),
         (1, "Use mine instead", [[2, 2, 1, 3]]),
-        (1, "Mine is round 2", [[2, 2, 2, 2], [2, 2, 1, 3]]),
+        (1, "Mine is round 2 (Maximum)", [[2, 2, 2, 2], [2, 2, 1, 3]]),
     ],
 )
 def test_two_phones_enter_the_same_round(match, phone, new_phone, last, choice, expected):
@@ -73,14 +73,25 @@ def test_a_refusal_keeps_the_entry_and_links_to_its_rule(match, phone):
     assert tricks(match) == [[3, 2, 2, 1]]
 
 
-def test_a_double_tap_saves_one_round_and_undo_takes_it_back(api, phone):
+def test_a_double_tap_saves_one_round_or_undoes_one(api, phone):
     match = api.start("nlk")
+    match.play(loser="Ana")
     phone.open(match.url).enter("Bo")
-    phone.page.get_by_role("button", name="Save").dblclick()
+    phone.double_tap("Save")
+    phone.sees("Round 3")
+    assert match.sheet["totals"] == by_player(1, 1, 0, 0)
+    phone.double_tap("Undo")
+    phone.sees("Undid round 2")
+    assert match.sheet["totals"] == by_player(1, 0, 0, 0)
+
+
+def test_a_look_at_the_rules_keeps_a_half_entered_round(match, phone):
+    phone.open(match.url).enter(3, 2)
+    phone.tap("Rules")
+    phone.sees("Take as few tricks")
+    phone.open(match.url).enter(1, "Save")
     phone.sees("Round 2")
-    assert match.sheet["totals"] == by_player(0, 1, 0, 0)
-    phone.enter("Undo")
-    phone.sees("Undid round 1")
+    assert tricks(match) == [[3, 2, 1, 2]]
 
 
 def test_a_phone_that_slept_catches_up(match, phone):

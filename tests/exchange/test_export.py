@@ -127,6 +127,7 @@ def test_spreadsheets_keep_text_as_text_and_read_back_in(app, api, group, organi
     match = api.start("lora", ["=1+1", *FOUR[1:]])
     match.play(tricks=by_player(3, 2, 1, 2, players=["=1+1", *FOUR[1:]]))
     match.penalise("Bo", 5)
+    match.play(decided=by_player(3, 0, 0, 0, players=["=1+1", *FOUR[1:]]), reason="Revoke")
     other.load(
         download(organiser, f"{match.url}/sheet", kind)[0],
         "game=lora&layout=sheet&played_on=2027-01-01",

@@ -47,3 +47,14 @@ def test_a_low_life_sheet_with_a_swap(api):
     assert "Line 3: No round can score" in api.load(sheet.replace(",,3", ",,2"), query, expect=422)
     api.load(sheet, query)
     assert api.results("places") == [{"Eve": 1, "Ana": 2, "Bo": 2, "Cy": 2, "Di": 5}]
+
+
+@pytest.mark.parametrize("ending", ["Total score,4,6", "Final,4,6", ",4,6", "Total,4,6\nPlace,2,1"])
+def test_rows_below_the_rounds_are_not_played(api, ending):
+    api.load(f"round,Ana,Bo\n1,1,2\n2,3,4\n{ending}", LORA.replace("lora", "Skat"))
+    assert api.results("totals") == [{"Ana": 4, "Bo": 6}]
+
+
+def test_a_contract_is_checked_wherever_its_column_is(api):
+    sheet = "contract,Ana,Bo,Cy,Di,dealer\nHearts,2,2,2,2,Ana"
+    assert api.load(sheet, LORA, expect=422) == "Line 2: Minimum is due, not Hearts."

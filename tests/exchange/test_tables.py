@@ -135,3 +135,36 @@ def test_files_that_are_refused_outright(api):
         (CLEAN, "“game”"),
     ]:
         assert cause in api.load(data, expect=422)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Friday league,Spring,Back room,Kept by A/date,A,B/2026-01-01,1,2",
+        "date,A,B,Average,Players/2026-01-01,1,2,1.5,2",
+        "date,A,B,Winner,Runner-up/2026-01-01,1,2,B,A",
+        "id,date,match,player,score/1,2026-01-01,7,A,1/2,2026-01-01,7,B,2",
+        "date,match,player,score/2026-01-01,7,A,1/2026-01-01,7,B,2/2026-01-01,7,Total,3/,,Sum,3",
+        'date,A,B,notes/2026-01-01,1,2,"late, cold/and wet, too/but, fun"',
+    ],
+)
+def test_what_is_not_a_player_does_not_become_one(api, data):
+    assert read(api, data.replace("/", "\n")) == [("2026-01-01", {"A": 1, "B": 2})]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("date,A,B/2025-01-01,1,2/date,B,C/2026-01-01,1,2", "Line 3 is another header"),
+        ("date,Player 1,Score 1,Player 2,Score 2/2026-01-01,A,1,B,2", "“Score 1” is no player"),
+        ('date,A,B,notes/2026-01-01,1,2,"late/2026-01-02,1,2,/', "never closed"),
+        ("date,A,B/26.03.14.,1,2", "“dates”"),
+    ],
+)
+def test_shapes_that_cannot_be_read_safely(api, data, cause):
+    assert cause in api.load(data.replace("/", "\n"), "game=Skat", expect=422)
+
+
+def test_a_file_is_known_again_whichever_way_its_scores_are_read(api):
+    api.load(CLEAN, "game=Golf")
+    assert api.load(CLEAN, "game=Golf&wins=low")["duplicates"] == 1

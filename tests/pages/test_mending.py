@@ -58,6 +58,14 @@ def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
     assert "Entered again" in history(organiser, match)
 
 
+def test_a_set_aside_round_that_is_entered_afresh_is_no_longer_on_offer(api, organiser):
+    match = api.start("lodam", lives=1)
+    for loser in ("Ana", "Bo", "Cy"):
+        match.play(lost=[loser])
+    organiser.open(f"{match.url}/rounds/1").press("Save", lost="2").press("set the later")
+    assert "Set aside" not in organiser.press("Drop it").press("Save", lost="3").text
+
+
 def test_removing_a_lora_round_offers_to_set_the_rest_aside(api, organiser):
     match = api.start("lora", contracts=["jack", "queens"])
     match.play(jack="Ana")

@@ -44,3 +44,19 @@ def test_a_lapsed_form_keeps_its_entry_unless_it_came_from_elsewhere(app, match,
     organiser.open(url, method, data=data, headers={"Referer": f"http://localhost{url}"})
     organiser.press("Send it again")
     assert losers(match) == ["Ana", "Bo"]
+
+
+def test_a_round_for_a_match_that_another_phone_ended_can_reopen_it(match, organiser):
+    organiser.open(match.url)
+    match.finish()
+    organiser.press("Save", loser="2").press("Reopen the match and add it")
+    assert (losers(match), match.sheet["finished"]) == (["Ana", "Bo"], False)
+
+
+def test_two_phones_that_play_again_share_one_match_while_it_runs(api, match, organiser, visit):
+    match.finish()
+    second = organiser.open(match.url).press("Play again").url
+    assert visit("scorer").open(match.url).press("Play again").url == second
+    organiser.follow("Menu").press("Delete")
+    assert organiser.open(match.url).press("Play again").url not in (second, match.url)
+    assert organiser.status == 200

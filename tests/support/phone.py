@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from datetime import datetime
 
 from playwright.sync_api import expect
 
@@ -55,9 +56,19 @@ class Phone:
             controls = scope.locator(":is(a, button, summary, label:has(input)):not(.slot)").filter(
                 visible=True
             )
-            controls.filter(has=text).or_(controls.and_(text)).first.tap()
+            control = controls.filter(has=text).or_(controls.and_(text)).first
+            # A person who means a second tap takes longer over it than this does.
+            control.evaluate("sessionStorage.removeItem('last-tap')")
+            control.tap()
             self.page.wait_for_load_state()
             self.taps += 1
+
+    def double_tap(self, label):
+        box = self.page.get_by_role("button", name=label).bounding_box()
+        self.page.clock.set_fixed_time(datetime.now())  # However slow the machine, it is quick.
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+            self.page.wait_for_timeout(400)
 
     def enter(self, *labels):
         """Taps within the entry control."""

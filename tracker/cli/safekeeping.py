@@ -18,14 +18,21 @@ def _sqlite_file(data: Path | None, postgres_tool: str) -> Path:
     return folders.data_folder(data) / settings.DATABASE_FILE
 
 
+def _require_database(data: Path | None) -> None:
+    folder = folders.data_folder(data)
+    if not (
+        settings.from_environment()["DATABASE_URL"] or (folder / settings.DATABASE_FILE).exists()
+    ):
+        raise click.ClickException(f"There is no database in {folder}.")
+
+
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE. The server can keep running."""
     database = _sqlite_file(data, "pg_dump")
-    if not database.exists():
-        raise click.ClickException(f"There is no database in {database.parent}.")
+    _require_database(data)
     if file.resolve() == database:
         raise click.ClickException("That is the database itself. Choose another file.")
     try:
@@ -56,6 +63,7 @@ def restore(file: Path, data: Path | None) -> None:
 @data_option
 def check(data: Path | None) -> None:
     """Replay every match and verify the database."""
+    _require_database(data)
     with open_app(data).app_context(), snapshot():
         faults, replayed = list(audit.database_faults()), 0
         for match, fault in audit.match_faults():

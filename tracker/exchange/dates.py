@@ -29,8 +29,10 @@ def readings(cell: str) -> dict[str, date]:
     parts = re.findall(r"[0-9]+|[a-z]+", text)
     if len(parts) != 3:
         return {}
-    # Spreadsheets put a two-digit year last. Only with hyphens and digits is first as likely.
-    year_may_lead = len(parts[0]) == 4 or re.fullmatch(r"\d\d-\d\d-\d\d", text)
+    # Spreadsheets put a two-digit year last. With hyphens, or in Hungarian, it may be first.
+    year_may_lead = len(parts[0]) == 4 or re.fullmatch(
+        r"\d\d-\d\d-\d\d|\d\d\. ?\d\d\. ?\d\d\.", text
+    )
     found = {order: _date(dict(zip(order, parts, strict=True))) for order in ORDERS}
     allowed = {
         order: day for order, day in found.items() if day and (order != "ymd" or year_may_lead)

@@ -40,7 +40,12 @@ def give_origins(matches: list[Incoming]) -> None:
     seen: Counter[str] = Counter()
     for index, match in enumerate(matches):
         if not match.origin:
-            digest = hashlib.sha256(ascii(_signature_of(match)).encode()).hexdigest()[:24]
+            (game, day, places), totals = _signature_of(match)
+            if len(totals) == len(places):  # Then the places depend on how the file was read.
+                places = tuple(
+                    sorted((0, f"{key}={n}") for (_, key), n in zip(places, totals, strict=True))
+                )
+            digest = hashlib.sha256(ascii((game, day, places)).encode()).hexdigest()[:24]
             seen[digest] += 1
             matches[index] = match._replace(origin=f"{BY_OUTCOME}{digest}:{seen[digest]}")
 

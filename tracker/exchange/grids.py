@@ -11,7 +11,7 @@ from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple
 
-from tracker.exchange.headings import meaning_of
+from tracker.exchange.headings import is_summary, meaning_of
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store.errors import OverLimit
 
@@ -31,6 +31,10 @@ class Row(NamedTuple):
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def is_summary(self) -> bool:
+        return is_summary(next(filter(None, self.cells)))
 
     @contextmanager
     def named_in_refusals(self) -> Iterator[None]:
@@ -55,15 +59,16 @@ def of_text(text: str, notes: list[str]) -> Grid:
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    line = 1
+    line, width = 1, 2
     try:
         lines = io.StringIO(text, newline="")
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
         for cells in reader:
-            if any(cell.count("\n") > 1 and cell.count(separator) > 2 for cell in cells):
+            swallowed = (inner for cell in cells if "\n" in cell for inner in cell.split("\n")[1:])
+            if any(inner.count(separator) >= width - 1 for inner in swallowed):
                 raise csv.Error("a quotation mark is never closed")
             yield line, cells
-            line = reader.line_num + 1
+            line, width = reader.line_num + 1, max(width, len(cells))
     except (csv.Error, ValueError) as error:
         raise Invalid(f"Line {line} cannot be read: {error}.") from None
 

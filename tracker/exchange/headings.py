@@ -1,6 +1,7 @@
 """What a column's heading says that it holds."""
 
 import re
+from functools import lru_cache
 
 from tracker.rules.values import bare_letters
 
@@ -13,16 +14,19 @@ WORDS = {
     "player": "player playername name who person",
     "score": "score scores points pts total totalscore totalpoints finalscore result sum",
     "place": "place placing placement rank ranking position pos finish standing",
-    "notes": "note notes comment comments remark remarks location venue time duration year season",
+    "notes": "note notes comment comments remark remarks location venue time duration year season "
+    "rounds hands deals games players minutes",
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 LAST = 999
 
+_TOTALS = re.compile(r"(grand|sub|final)?(totals?|sum)(scores?|points|pts)?|\u03c3|ukupno|osszesen")
 _MEANINGS = {word: meaning for meaning, words in WORDS.items() for word in words.split()}
 _PLACES = {word: place for place, word in enumerate(ORDINALS.split(), 1)}
 _PLACES |= {"winner": 1, "runnerup": 2, "last": LAST, "loser": LAST}
 
 
+@lru_cache(maxsize=1024)
 def _squashed(heading: str) -> str:
     """Without case, spacing, punctuation, or a remark in brackets."""
     return re.sub(r"[(\[].*|[\W_]", "", bare_letters(heading[:100].replace("#", "no")))
@@ -41,6 +45,14 @@ def place_of(heading: str) -> int | None:
 
 
 def is_totals(label: str) -> bool:
-    return bool(
-        re.fullmatch(r"(grand|sub|final)?(totals?|sum|\u03c3)|average|avg|mean", _squashed(label))
-    )
+    return bool(_TOTALS.fullmatch(_squashed(label)))
+
+
+def is_summary(label: str) -> bool:
+    """Whether a row or column is worked out from the others."""
+    return is_totals(label) or _squashed(label) in ("average", "avg", "mean", "median")
+
+
+def is_numbered_score(heading: str) -> bool:
+    """Such as "Score 1", which goes with a "Player 1"."""
+    return bool(re.search(r"\d$", heading)) and meaning_of(heading.rstrip("0123456789")) == "score"

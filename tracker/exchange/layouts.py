@@ -7,9 +7,9 @@ from operator import ne
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
-from tracker.exchange.headings import place_of
+from tracker.exchange.headings import is_summary, place_of
 from tracker.exchange.tables import Table, player_named
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store.outcome_entry import Placing, placed
 
@@ -17,7 +17,7 @@ from tracker.store.outcome_entry import Placing, placed
 def read_wide(table: Table) -> None:
     players = table.score_columns()
     scores = table.numbers(*players)
-    for row in _without_totals(table, table.rows):
+    for row in _without_totals(table, table.rows, None):
         with table.reading.skipping(f"line {row.line}"):
             totals = [(name, scores.score(row.at(column))) for column, name in players.items()]
             _add(
@@ -34,7 +34,11 @@ def read_order(table: Table) -> None:
     for row in table.rows:
         with table.reading.skipping(f"line {row.line}"):
             named = [(row.at(column), place) for column, place in places.items()]
-            present = [(name, place) for name, place in named if name.strip("-–—")]
+            present = [
+                (name, place)
+                for name, place in named
+                if name.casefold().strip("-–—") not in ("", "n/a")
+            ]
             _add(table, row, [Placing(player_named(name), place, None) for name, place in present])
 
 
@@ -43,7 +47,7 @@ def read_long(table: Table) -> None:
     if player is None or (score is None and place is None):
         raise Invalid("The long layout needs a player column, and a score or a place column.")
     scores = table.numbers(score)
-    for rows, stray in _matches_in(table):
+    for rows, stray in _matches_in(table, player):
         lines = f"lines {rows[0].line} to {rows[-1].line}" if rows[1:] else f"line {rows[0].line}"
         with table.reading.skipping(lines):
             placings = []
@@ -59,14 +63,16 @@ def read_long(table: Table) -> None:
             _add(table, rows[0], placings)
 
 
-def _matches_in(table: Table) -> list[tuple[list[Row], Row | None]]:
+def _matches_in(table: Table, player: int) -> list[tuple[list[Row], Row | None]]:
     """Rows with the same date, game and label are one match.
 
     A row left on its own by one wrong cell is named beside the match that it may belong to,
     since that match would otherwise come in a player short.
     """
     labels = table.columns("match", "game") or table.columns("round")
-    rows = _without_totals(table, table.filled_down(*labels))
+    labels = [column for column in labels if not _numbers_the_rows(table, column)]
+    table.rows = _without_totals(table, table.rows, player)
+    rows = table.filled_down(*labels)
     keys = [_key_of(table, row, labels) for row in rows]
     matches = defaultdict(list)
     strays: dict[Hashable, Row] = {}
@@ -74,9 +80,16 @@ def _matches_in(table: Table) -> list[tuple[list[Row], Row | None]]:
         matches[key].append(row)
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
-            beside = keys[max(index - 1, 0) : index + 2]
-            strays |= {other: rows[index] for other in beside if sum(map(ne, key, other)) == 1}
+            for other in keys[max(index - 1, 0) : index + 2]:
+                seated = (row.at(player) for row in matches[other])
+                if sum(map(ne, key, other)) == 1 and rows[index].at(player) not in seated:
+                    strays[other] = rows[index]
     return [(rows, strays.get(key)) for key, rows in matches.items()]
+
+
+def _numbers_the_rows(table: Table, column: int) -> bool:
+    cells = [row.at(column) for row in table.rows]
+    return all(cells) and len(set(cells)) == len(cells)
 
 
 def _key_of(table: Table, row: Row, labels: list[int]) -> tuple[Hashable, ...]:
@@ -88,10 +101,14 @@ def _key_of(table: Table, row: Row, labels: list[int]) -> tuple[Hashable, ...]:
     return played_on, game, *(values.name_key(row.at(column)) for column in labels)
 
 
-def _without_totals(table: Table, rows: list[Row]) -> list[Row]:
-    for row in filter(table.is_totals, rows):
-        table.reading.notes.append(f"Left out the totals on line {row.line}.")
-    return [row for row in rows if not table.is_totals(row)]
+def _without_totals(table: Table, rows: list[Row], player: int | None) -> list[Row]:
+    lines = [row.line for row in rows if row.is_summary or is_summary(row.at(player))]
+    if lines:
+        table.reading.notes.append(
+            f"Left out {words.count(len(lines), 'row')} of totals, from line {lines[0]}."
+        )
+    totals = set(lines)
+    return [row for row in rows if row.line not in totals]
 
 
 def _add(table: Table, row: Row, placings: list[Placing]) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
+from tracker.exchange.headings import is_totals, meaning_of
 from tracker.exchange.tables import Table, player_named
 from tracker.rules import values, words
 from tracker.rules.errors import Illegal, Invalid
@@ -72,15 +73,27 @@ class Paper:
 
     def take(self, row: Row) -> None:
         labels = self._labels(row)
-        if self.table.is_totals(row):
-            if row is self.rows[-1] and all(map(numbers.is_number, self._cells(row))):
+        if self._is_no_round(row):
+            last = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))
+            if (
+                last
+                and any(map(is_totals, labels))
+                and all(map(numbers.is_number, self._cells(row)))
+            ):
                 self._check_totals(row)
-        elif row is self.rows[-1] and not labels and self._repeats_the_totals(row):
+        elif (
+            not (labels and labels[0][0].isdigit())
+            and row in self.rows[-3:]
+            and self._repeats_the_totals(row)
+        ):
             self.table.reading.notes.append(f"Took line {row.line} for the totals.")
         elif penalty := next((one for one in labels if one.lower().startswith("penalty")), None):
             self._penalise(self._scores(row, self.played.totals), penalty)
         else:
-            self._play(self._scores(row, self.played.totals), labels[-1] if labels else "")
+            self._play(self._scores(row, self.played.totals), labels)
+
+    def _is_no_round(self, row: Row) -> bool:
+        return row.is_summary or meaning_of(next(filter(None, row.cells))) in ("score", "place")
 
     def _repeats_the_totals(self, row: Row) -> bool:
         return self.played.rounds > 1 and self._written(row) == self.played.totals
@@ -98,16 +111,26 @@ class Paper:
             if amount:
                 body = {"seat": seat, "amount": values.plain(amount)}
                 self.played.penalise(seat, body["amount"])
-                self.log.append((Kind.PENALTY, body | {"reason": values.text(reason, "A reason")}))
+                self.log.append(
+                    (
+                        Kind.PENALTY,
+                        body
+                        | {
+                            "reason": values.text(
+                                reason.partition(":")[2].strip() or reason, "A reason"
+                            )
+                        },
+                    )
+                )
 
-    def _play(self, scores: dict[Seat, Score], label: str) -> None:
+    def _play(self, scores: dict[Seat, Score], labels: list[str]) -> None:
         played = self.played
         if played.over:
             raise Illegal("The match is already over by then.", played.cite("SCORING"))
         if list(scores) != list(played.seating):
             played.reseat(list(scores))
             self.log.append((Kind.SEATING, {"seating": list(scores)}))
-        result = played.result_giving(scores, label)
+        result = played.result_giving(scores, labels)
         if played.play(result).scores != scores:
             listed = ", ".join(map(words.number, scores.values()))
             raise Illegal(f"No round can score {listed}.", played.cite("SCORING"))

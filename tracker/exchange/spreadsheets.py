@@ -46,11 +46,11 @@ def match_rows(query: Select[Match]) -> Iterator[Row]:
 
 
 def sheet_rows(sheet: Sheet) -> Iterator[Row]:
-    yield "round", "contract", *(sheet.names[seat] for seat in sheet.places)
+    yield "round", "contract", *(sheet.names[seat] for seat in sheet.places), "note"
     for step, number, scored, _ in sheet.lines:
         if scored.scores:
             label = f"Penalty: {step.body['reason']}" if step.kind == Kind.PENALTY else scored.title
-            yield number, label, *(scored.scores.get(seat) for seat in sheet.places)
+            yield number, label, *(scored.scores.get(seat) for seat in sheet.places), scored.note
     yield "Total", "", *(sheet.totals.get(seat) for seat in sheet.places)
 
 

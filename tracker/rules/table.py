@@ -62,6 +62,11 @@ class Table(ABC, Generic[R]):
         """How many rounds the match has, where that is known from the start."""
         return None
 
+    @property
+    def by_average(self) -> bool:
+        """Whether places go by total per round played, for those who played half the rounds."""
+        return False
+
     def prompts(self) -> list[Prompt]:
         """The next round's prompt, then those of later rounds that no result can alter."""
         return [self.prompt()]
@@ -71,8 +76,13 @@ class Table(ABC, Generic[R]):
         self.over = self.rounds == self.length
 
     def places(self) -> Mapping[Seat, int]:
-        """Places as things stand. A player who is left out has none."""
-        return rank(self.totals, lowest_wins=self.game.lowest_wins(self.rules))
+        """Places as things stand. Whoever has played too little is left out, and has none."""
+        merits: dict[Seat, Any] = {
+            seat: Fraction(total) / (self.played[seat] or 1) if self.by_average else total
+            for seat, total in self.totals.items()
+            if not self.rounds or 2 * self.played[seat] >= (self.rounds if self.by_average else 1)
+        }
+        return rank(merits, lowest_wins=self.game.lowest_wins(self.rules))
 
     def status(self, seat: Seat) -> str:
         """A word to show beside a player's total."""
@@ -82,7 +92,7 @@ class Table(ABC, Generic[R]):
         """Judge a new seating, and move the game's own state to it."""
         self.check_seating(seating)
 
-    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+    def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         """The result behind a row of a paper sheet. The caller plays it and compares the scores."""
         message = f"A sheet of {self.game.title} cannot be read back. Import its final result."
         raise Illegal(message, self.cite("SCORING"))
@@ -135,15 +145,6 @@ class Table(ABC, Generic[R]):
 
     def dealing_roles(self, dealer: Seat) -> dict[str, Seat]:
         return {"deals": dealer, "cuts": self.beside(dealer, -1), "leads": self.beside(dealer, 1)}
-
-    def places_per_round(self) -> Mapping[Seat, int]:
-        """Places by total per round played, for those who played at least half the rounds."""
-        averages = {
-            seat: Fraction(total) / (self.played[seat] or 1)
-            for seat, total in self.totals.items()
-            if 2 * self.played[seat] >= self.rounds
-        }
-        return rank(averages, lowest_wins=self.game.lowest_wins(self.rules))
 
     def check_seating(self, seating: Sequence[Seat]) -> None:
         self.require_once(seating, self.cite("PLAYERS"))

@@ -104,6 +104,8 @@ def name_key(name: str) -> str:
 
 def bare_letters(name: str) -> str:
     """A name without its case and accents, for sorting Čeda among the Cs."""
+    if name.isascii():
+        return name_key(name)
     letters = unicodedata.normalize("NFKD", name_key(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

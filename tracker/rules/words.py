@@ -11,7 +11,7 @@ def join(words: Iterable[str], last: str = "and") -> str:
 
 
 def number(score: Score) -> str:
-    return str(plain(score)).replace("-", "−")
+    return str(score if isinstance(score, int) else plain(score)).replace("-", "−")
 
 
 def signed(score: Score) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
+from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
 from sqlalchemy import delete, func, insert, select, update
@@ -11,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from tracker.rules import values
 from tracker.rules.sheet import Sheet
 from tracker.store import groups, matches
-from tracker.store.db import announce_on_commit, db, owned, writing
+from tracker.store.db import announce_on_commit, db, on_sqlite, owned, writing
 from tracker.store.errors import Conflict
 from tracker.store.extras import Extras
 from tracker.store.ledger import Logged, seat_summary_of, summary_of
@@ -57,7 +58,7 @@ class Incoming(NamedTuple):
 
 
 def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) -> None:
-    ids = [random_id() for _ in incoming]
+    ids = sorted(random_id() for _ in incoming)  # Indexes fill fastest in order.
     rows: list[Row] = []
     seats: list[Row] = []
     entries: list[Row] = []
@@ -71,6 +72,9 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
         ]
         entries += [{"match_id": match_id, **entry._asdict()} for entry in match.entries]
     names = [name for match in incoming for name in match.names]
+    tables: dict[type[Base], list[Row]] = {Match: rows, Seat: seats, Entry: entries}
+    for model, table_rows in tables.items():
+        _encode(model, table_rows)
 
     try:
         with writing():
@@ -83,22 +87,33 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
                 seat["player_id"] = player and player_ids[player]
             last = select(Match.played_on, func.max(Match.day_order)).filter_by(group_id=group_id)
             in_day = Counter(dict(db.session.execute(last.group_by(Match.played_on)).all()))
-            for row in rows:
-                in_day[row["played_on"]] += 1
+            for row, match in zip(rows, incoming, strict=True):
+                in_day[match.played_on] += 1
                 row.update(
-                    import_id=record.id, revision=revision, day_order=in_day[row["played_on"]]
+                    import_id=record.id, revision=revision, day_order=in_day[match.played_on]
                 )
-            for model, table_rows in ((Match, rows), (Seat, seats), (Entry, entries)):
+            for model, table_rows in tables.items():
                 _insert(model, table_rows)
             extras.store(record)
     except IntegrityError as error:
         raise Conflict("Part of this file was just added by someone else. Try again.") from error
 
 
-def _insert(model: type[Base], rows: Sequence[Row]) -> None:
-    """Through Core, which is twenty times as fast at this as the ORM."""
-    if rows:
-        db.session.connection().execute(insert(model), rows)
+def _encode(model: type[Base], rows: Sequence[Row]) -> None:
+    """Turn values into the driver's own. SQLAlchemy would do it while we hold the write lock."""
+    dialect = db.engine.dialect
+    for name in rows[0] if rows else ():
+        if encode := model.__table__.c[name].type.dialect_impl(dialect).bind_processor(dialect):
+            for row in rows:
+                row[name] = encode(row[name])
+
+
+def _insert(model: type[Base], encoded: Sequence[Row]) -> None:
+    if encoded:
+        columns = list(encoded[0])
+        marks = ", ".join(["?" if on_sqlite() else "%s"] * len(columns))
+        statement = f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({marks})"
+        db.session.connection().exec_driver_sql(statement, list(map(itemgetter(*columns), encoded)))
 
 
 def _player_ids(
@@ -116,7 +131,8 @@ def _player_ids(
         if (key := values.name_key(player["name"])) not in known:
             own = {"name_key": key, "group_id": record.group_id, "import_id": record.id}
             new.setdefault(key, player | own)
-    _insert(Player, list(new.values()))
+    if new:
+        db.session.execute(insert(Player), list(new.values()))
     known = dict(db.session.execute(ours).all())
     return {name: known[values.name_key(name)] for name in spellings}
 

@@ -4,13 +4,15 @@ import re
 import secrets
 from collections.abc import Sequence
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from tracker.rules import values
 from tracker.store.db import db, writing
 from tracker.store.models import Group, Key, Role
 
 KEY_BYTES = 18  # 144 random bits.
+
+_KEY = select(Key).where(Key.secret == bindparam("secret"))
 
 
 def create(name: object) -> Group:
@@ -40,7 +42,7 @@ def secrets_of(group_id: str) -> set[str]:
 
 def find_key(secret: str | None) -> Key | None:
     if secret and re.fullmatch(r"[\w-]{1,64}", secret, re.ASCII):
-        return db.session.get(Key, secret)
+        return db.session.scalar(_KEY, {"secret": secret})
     return None
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 
 from tracker.rules import results, values
 from tracker.rules.errors import Illegal
@@ -33,14 +33,18 @@ class Logged(NamedTuple):
     at: datetime
 
 
+# Building a statement takes longer than running it, so the busiest are built once.
+_LOGS = (
+    select(Entry.match_id, Entry.seq, Entry.kind, Entry.body, Entry.client_id, Entry.at)
+    .where(Entry.match_id.in_(bindparam("ids", expanding=True)))
+    .order_by(Entry.match_id, Entry.seq)
+)
+_APPEND = insert(Entry)
+
+
 def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
-    query = (
-        select(Entry.match_id, Entry.seq, Entry.kind, Entry.body, Entry.client_id, Entry.at)
-        .where(Entry.match_id.in_(match_ids))
-        .order_by(Entry.match_id, Entry.seq)
-    )
     logs = defaultdict(list)
-    for row in db.session.execute(query):
+    for row in db.session.connection().execute(_LOGS, {"ids": match_ids}).all():
         logs[row[0]].append(Logged._make(row[1:]))
     return logs
 
@@ -141,7 +145,7 @@ class Ledger:
             self.sheet = replay(self.game, self.timeline, names)
         self.entries.append(entry)
         self._summarise()
-        db.session.execute(insert(Entry), [{"match_id": self.match.id, **entry._asdict()}])
+        db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
         announce_on_commit(self.match.id)
 
     def _summarise(self) -> None:

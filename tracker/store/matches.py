@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import count
 
-from sqlalchemy import ColumnElement, Select, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
 
 from tracker.rules import values
@@ -17,6 +18,8 @@ from tracker.store.ledger import Ledger, editing, logs_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
+
+_MATCH = select(Match).where(Match.id == bindparam("id"))
 
 
 def start(
@@ -41,6 +44,15 @@ def start(
 
 def started_as(group_id: str, client_id: str) -> Match | None:
     return db.session.scalar(select(Match).filter_by(group_id=group_id, client_id=client_id))
+
+
+def rematch_id(match: Match) -> str:
+    """Everyone who asks for another of the same gets one match, for as long as it runs."""
+    for attempt in count():
+        earlier = started_as(match.group_id, client_id := f"again:{match.id}:{attempt}")
+        if earlier is None or not (earlier.finished or earlier.deleted):
+            break
+    return client_id
 
 
 def origin_of(match_id: str, origin: str | None) -> str:
@@ -97,11 +109,15 @@ def _next_in_day(group_id: str, day: date) -> int:
 
 
 def find(match_id: str) -> Match | None:
-    return db.session.get(Match, match_id) if match_id.isascii() and match_id.isalnum() else None
+    plausible = match_id.isascii() and match_id.isalnum()
+    return db.session.scalar(_MATCH, {"id": match_id}) if plausible else None
 
 
 def get(group_id: str, match_id: str, *, even_deleted: bool = False) -> Match:
-    match = find(match_id)
+    return admitted(group_id, find(match_id), even_deleted=even_deleted)
+
+
+def admitted(group_id: str, match: Match | None, *, even_deleted: bool = False) -> Match:
     if match is None or match.group_id != group_id:
         raise Missing("There is no such match.")
     if match.deleted and not even_deleted:

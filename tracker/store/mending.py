@@ -14,14 +14,15 @@ def round_numbered(ledger: Ledger, number: int) -> Step:
     return rounds[number - 1]
 
 
-def undo(ledger: Ledger, number: int) -> None:
-    """Take back the last round, with any seat change after it."""
+def undo(ledger: Ledger, number: int) -> list[Step]:
+    """Take back the last round, with any seat change after it. Returns what went."""
     timeline = ledger.timeline
     if not timeline.rounds or number != len(timeline.rounds):
         raise Conflict(f"Only the last round can be undone, and round {number} is not the last.")
     since = timeline.steps[timeline.position(timeline.rounds[-1].seq) :]
-    undone = [step.seq for step in since if step.kind != Kind.PENALTY]
-    ledger.append(Kind.UNDO, {"entries": undone}, set_aside=True)
+    undone = [step for step in since if step.kind != Kind.PENALTY]
+    ledger.append(Kind.UNDO, {"entries": [step.seq for step in undone]}, set_aside=True)
+    return undone
 
 
 def correct(ledger: Ledger, number: int, result: Result, *, set_aside: bool = False) -> None:

@@ -119,10 +119,11 @@ class Seat(Base):
     """A place in one match. The log knows players only as the numbers of their seats."""
 
     __tablename__ = "seats"
+    __table_args__ = (Index(None, "player_id", "match_id"),)
 
     match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
     # A summary of the log. The seat of someone whose arrival was undone is not on the sheet.
     on_sheet: Mapped[bool] = mapped_column(default=True)
     place: Mapped[int | None]  # These three are set while the match is finished.

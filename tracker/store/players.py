@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
@@ -10,6 +10,8 @@ from tracker.store import groups
 from tracker.store.db import db, owned, writing
 from tracker.store.errors import Conflict
 from tracker.store.models import Match, Player, Seat
+
+_PLAYING = select(Player.name).where(Player.group_id == bindparam("group"), ~Player.retired)
 
 
 def of_group(group_id: str) -> Sequence[Player]:
@@ -47,7 +49,7 @@ def names(group_id: str) -> dict[int, str]:
 
 def playing(group_id: str) -> list[str]:
     """The names to offer a seat to."""
-    return [player.name for player in of_group(group_id) if not player.retired]
+    return sorted(db.session.scalars(_PLAYING, {"group": group_id}), key=values.bare_letters)
 
 
 def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:

@@ -28,7 +28,7 @@ def add_round(ledger: Ledger, client_id: str, number: int, result: Result) -> bo
 def enter_round(ledger: Ledger, client_id: str, number: int, result: Result) -> None:
     """`add_round` for people: if another phone got there first and agrees, all is well."""
     try:
-        add_round(ledger, client_id, number, result)
+        added = add_round(ledger, client_id, number, result)
     except Conflict:
         rounds = ledger.timeline.rounds
         if not 1 <= number <= len(rounds):
@@ -36,6 +36,11 @@ def enter_round(ledger: Ledger, client_id: str, number: int, result: Result) -> 
         if (recorded := rounds[number - 1].body["result"]) != result:
             in_words = map(ledger.sheet.describe_result, (recorded, result))
             raise Disagreement(number, *in_words) from None
+    else:
+        # Entering afresh the very round that was set aside must not leave it on offer.
+        for step in ledger.timeline.aside[:1]:
+            if added and step.body.get("result") == result:
+                ledger.append(Kind.REMOVAL, {"entries": [step.seq]})
 
 
 def add_penalty(ledger: Ledger, client_id: str, seat: Seat, amount: object, reason: object) -> bool:

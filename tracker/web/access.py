@@ -67,7 +67,7 @@ def _admit() -> None:
         abort(401, "This needs one of the group's links. If yours was replaced, scan the new one.")
     g.group, g.role, g.secret = key.group, Role(key.role), key.secret
     if match_id:
-        g.match = matches.get(key.group_id, match_id, even_deleted=declared.even_deleted)
+        g.match = matches.admitted(key.group_id, match, even_deleted=declared.even_deleted)
     require(declared.role)
     if declared.body_size:
         request.max_content_length = declared.body_size

@@ -1,7 +1,6 @@
 """The application factory."""
 
 import hashlib
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -10,24 +9,18 @@ from flask_wtf import CSRFProtect
 
 from tracker import folders, settings
 from tracker.store import db, schema
-from tracker.web import access, api, errors, limits, pages, privacy, responses, templating
+from tracker.web import access, api, assets, errors, limits, pages, privacy, responses, templating
 
 
 def create_app(data: Path | None = None, **config: Any) -> Flask:
     """An app on the data in that folder, which is created and migrated as needed."""
     data = folders.data_folder(data)
     data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    app = Flask(
-        "tracker",
-        root_path=str(folders.ROOT),
-        instance_path=str(data),
-        static_url_path=f"/static/{responses.fingerprint(folders.ROOT / 'static')}",
-    )
+    app = Flask("tracker", root_path=str(folders.ROOT), instance_path=str(data), static_folder=None)
     app.config.update(
         MAX_CONTENT_LENGTH=limits.REQUEST_SIZE,
         SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # The default hour would run out in the middle of a game.
-        SEND_FILE_MAX_AGE_DEFAULT=timedelta(days=365),
         CLOSED=False,
         LAN_URL=None,
         LONG_POLL_SECONDS=25,
@@ -47,7 +40,7 @@ def create_app(data: Path | None = None, **config: Any) -> Flask:
 
     access.init_app(app)
     CSRFProtect(app).exempt(api.blueprint)  # The API takes no cookies, so it cannot be forged.
-    for part in (errors, privacy, responses, templating, pages):
+    for part in (assets, errors, privacy, responses, templating, pages):
         part.init_app(app)
     app.register_blueprint(api.blueprint)
     return app

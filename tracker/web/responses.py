@@ -1,47 +1,52 @@
 """What every response gets: security headers, caching and compression."""
 
 import gzip
-import hashlib
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
+from typing import Self
 
 from flask import Flask, Response, json, request
 from flask.json.provider import DefaultJSONProvider
 
-HEADERS = {
+FOR_PAGES = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
         "frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     # Not no-referrer: over HTTPS, Flask-WTF checks that a form came from this site.
     "Referrer-Policy": "same-origin",
 }
-
-COMPRESSIBLE = ("text/", "application/json", "image/svg")
+COMPRESSIBLE = ("text/html", "application/json")
 WORTH_COMPRESSING = 600  # Bytes.
+USUAL_EFFORT = 4
 
 
 class InOrder(DefaultJSONProvider):
     sort_keys = False  # Players stay in their order of play.
 
 
+@dataclass
 class Prepared:
-    """JSON that is encoded and compressed once, however many requests it answers."""
+    """A body that is compressed once, however many requests it answers."""
 
-    def __init__(self, value: object) -> None:
-        self.plain = json.dumps(value).encode()
+    plain: bytes
+    mimetype: str
+    effort: int = USUAL_EFFORT
+
+    @classmethod
+    def json(cls, value: object) -> Self:
+        return cls(json.dumps(value).encode(), "application/json")
 
     @cached_property
     def compressed(self) -> bytes:
-        return _gzip(self.plain)
+        return gzip.compress(self.plain, self.effort, mtime=0)
 
     def response(self) -> Response:
-        if not _takes_gzip():
-            return Response(self.plain, mimetype="application/json")
-        encoding = {"Content-Encoding": "gzip"}
-        return Response(self.compressed, mimetype="application/json", headers=encoding)
+        headers = [("Vary", "Accept-Encoding")]
+        if zipped := _takes_gzip():
+            headers.append(("Content-Encoding", "gzip"))
+        return Response(self.compressed if zipped else self.plain, 200, headers, self.mimetype)
 
 
 def init_app(app: Flask) -> None:
@@ -49,39 +54,23 @@ def init_app(app: Flask) -> None:
     app.after_request(_finish)
 
 
-def fingerprint(folder: Path) -> str:
-    """Part of every static URL. It changes when any file does, so each can be cached for good."""
-    digest = hashlib.sha256()
-    for path in sorted(folder.rglob("*.*")):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:8]
-
-
 def _finish(response: Response) -> Response:
-    response.headers.update(HEADERS)
-    if request.endpoint == "static" and response.status_code == 200:
-        response.cache_control.immutable = True
-    else:
-        response.headers.setdefault("Cache-Control", "no-store")
-    _compress(response)
+    headers, mimetype = response.headers, response.mimetype
+    headers.add("X-Content-Type-Options", "nosniff")
+    headers.setdefault("Cache-Control", "no-store")
+    if mimetype == "text/html":
+        headers.extend(FOR_PAGES)
+    plain = "Content-Encoding" not in headers and not response.direct_passthrough
+    if plain and mimetype in COMPRESSIBLE and _takes_gzip():
+        _compress(response)
     return response
 
 
 def _compress(response: Response) -> None:
-    textual = response.status_code == 200 and str(response.mimetype).startswith(COMPRESSIBLE)
-    if not textual or response.content_encoding:
-        return
-    response.vary.add("Accept-Encoding")
-    if _takes_gzip() and (response.content_length or 0) > WORTH_COMPRESSING:
-        response.direct_passthrough = False
-        response.set_data(_gzip(response.get_data()))
-        response.content_encoding = "gzip"
-        response.headers.remove("ETag")
+    if len(data := response.get_data()) > WORTH_COMPRESSING:
+        response.set_data(gzip.compress(data, USUAL_EFFORT, mtime=0))
+        response.headers.extend({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
 
 
 def _takes_gzip() -> bool:
-    return "gzip" in request.headers.get("Accept-Encoding", "")
-
-
-def _gzip(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=5, mtime=0)
+    return "gzip" in request.environ.get("HTTP_ACCEPT_ENCODING", "")

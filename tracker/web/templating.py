@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import SupportsFloat
 
 import segno
@@ -13,6 +14,7 @@ from markupsafe import Markup, escape
 
 from tracker.rules import cards, words
 from tracker.rules.registry import GAMES, game_of
+from tracker.rules.values import Score
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web.access import can
@@ -49,6 +51,7 @@ def init_app(app: Flask) -> None:
         rule_url=rule_url,
         Role=Role,
         can=can,
+        cell=cell,
         names_of=names_of,
         new_id=new_id,
         tonight=tonight,
@@ -103,6 +106,12 @@ def mount() -> str:
 def rule_url(section: str) -> str:
     key = g.match.game_key if "match" in g else section.partition("-")[0]
     return url_for(f"{mount()}.book", key=key, _anchor=section)
+
+
+@lru_cache(maxsize=4096)
+def cell(score: Score, total: Score) -> Markup:
+    """A cell of the sheet. Drawing them is most of a long sheet's time, and they repeat."""
+    return Markup(get_template_attribute("parts/sheet.html", "draw_cell")(score, total))
 
 
 def qr_code(url: str, title: str) -> Markup:

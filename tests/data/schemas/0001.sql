@@ -15,32 +15,32 @@ CREATE TABLE entries (
 	CONSTRAINT fk_entries_match_id FOREIGN KEY(match_id) REFERENCES matches (id), 
 	CONSTRAINT uq_entries_match_id_client_id UNIQUE (match_id, client_id)
 );
-INSERT INTO "entries" VALUES('odd5yjw7rtqi',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"lives": 1, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}, "house": 0, "written": []}','2026-12-25 10:29:32.201708');
-INSERT INTO "entries" VALUES('odd5yjw7rtqi',2,'round','d54e066c-3b7e-42a8-a0bf-0e7d80efc8b1','{"number": 1, "result": {"lost": ["4"]}}','2026-12-25 10:29:32.223404');
-INSERT INTO "entries" VALUES('odd5yjw7rtqi',3,'round','fe1278fe-dbd9-4548-b806-c713aaa41083','{"number": 2, "result": {"lost": ["3"]}}','2026-12-25 10:29:32.235475');
-INSERT INTO "entries" VALUES('odd5yjw7rtqi',4,'round','f0fd6474-376c-4b0f-989a-8645e74a9a33','{"number": 3, "result": {"lost": ["2"]}}','2026-12-25 10:29:32.245116');
-INSERT INTO "entries" VALUES('sr5lv3mc6plh',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"lives": 3, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}, "house": 0, "written": []}','2026-12-25 10:29:32.262686');
-INSERT INTO "entries" VALUES('sr5lv3mc6plh',2,'round','db574f67-a330-4d0f-8418-138c4f2f6e01','{"number": 1, "result": {"lost": ["1"]}}','2026-12-25 10:29:32.273296');
-INSERT INTO "entries" VALUES('sr5lv3mc6plh',3,'penalty','p','{"seat": "1", "amount": -1, "reason": "Ana"}','2026-12-25 10:29:32.279853');
-INSERT INTO "entries" VALUES('pdgt2l7ki3nc',1,'outcome',NULL,'{"rules": {"title": "Rummy", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3"], "places": {"1": 1, "2": 3, "3": 2}, "totals": {"1": "123.00", "2": "100.00", "3": "102.00"}}','2026-12-25 10:29:32.790361');
-INSERT INTO "entries" VALUES('z2ctu4wk7zyw',1,'outcome',NULL,'{"rules": {"title": "Hearts", "wins": "low", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3"], "places": {"1": 2, "2": 1, "3": 3}, "totals": {"1": "40.00", "2": "12.00", "3": "101.00"}}','2026-12-25 10:29:32.791995');
-INSERT INTO "entries" VALUES('2fpcmbqsbp7b',1,'outcome',NULL,'{"rules": {"title": "Rummy", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3", "4"], "places": {"1": 2, "2": 1, "3": 2, "4": 2}, "totals": {}}','2026-12-25 10:29:32.792250');
-INSERT INTO "entries" VALUES('bwxbcmgu57bn',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"all_hearts": -8, "queen_points": 2, "jack_points": 8, "king_points": 4, "last_trick_points": 4, "out_points": -8, "contracts": ["jack", "hearts"], "order": "fixed", "dealers": 1}, "house": 0, "written": []}','2026-12-25 10:29:32.812802');
-INSERT INTO "entries" VALUES('bwxbcmgu57bn',2,'round','9440c6fe-d75c-474e-af7f-e6960b3709fd','{"number": 1, "result": {"jack": "2"}}','2026-12-25 10:29:32.823208');
-INSERT INTO "entries" VALUES('bwxbcmgu57bn',3,'round','482d1d28-7e01-4fdb-bece-dbcbfe51ffe5','{"number": 2, "result": {"hearts": {"1": 8, "2": 0, "3": 0, "4": 0}}}','2026-12-25 10:29:32.832615');
-INSERT INTO "entries" VALUES('bwxbcmgu57bn',4,'correction',NULL,'{"entry": 2, "result": {"jack": "3"}}','2026-12-25 10:29:32.843638');
-INSERT INTO "entries" VALUES('cmxxsmdcwh2h',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"points": [3, 2, 1, 0], "winner": "points", "target": null, "king_trade": 3, "queen_trade": 2, "keep_bombs": true, "twos_in_straights": true, "suit_breaks_pairs": true, "mixed_suit_straights": false}, "house": 0, "written": []}','2026-12-25 10:29:32.854973');
-INSERT INTO "entries" VALUES('cmxxsmdcwh2h',2,'round','acbc2e6e-6d31-4c20-b442-ea084c145c2f','{"number": 1, "result": {"order": ["1", "2", "3", "4"]}}','2026-12-25 10:29:32.864218');
-INSERT INTO "entries" VALUES('cmxxsmdcwh2h',3,'seating',NULL,'{"seating": ["1", "2", "3", "5"]}','2026-12-25 10:29:32.873130');
-INSERT INTO "entries" VALUES('cmxxsmdcwh2h',4,'round','b63015af-7c95-4f00-972a-d0930d94c5e6','{"number": 2, "result": {"order": ["1", "2", "3"]}}','2026-12-25 10:29:32.883776');
-INSERT INTO "entries" VALUES('cmxxsmdcwh2h',5,'finish',NULL,'{"counts": true}','2026-12-25 10:29:32.889735');
-INSERT INTO "entries" VALUES('ujfowhexyckg',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"wrap": false, "pick_up": "lowest_rank", "dealer": "loser"}, "house": 0, "written": []}','2026-12-25 10:29:32.902793');
-INSERT INTO "entries" VALUES('ujfowhexyckg',2,'round','83db33ef-f1cf-4a86-b337-85459c33ea4f','{"number": 1, "result": {"loser": "2"}}','2026-12-25 10:29:32.911965');
-INSERT INTO "entries" VALUES('ujfowhexyckg',3,'round','ce19b559-c32c-4ff2-8de4-0b41553cfddc','{"number": 2, "result": {"loser": "3"}}','2026-12-25 10:29:32.920102');
-INSERT INTO "entries" VALUES('ujfowhexyckg',4,'undo',NULL,'{"entries": [3]}','2026-12-25 10:29:32.927654');
-INSERT INTO "entries" VALUES('ujfowhexyckg',5,'finish',NULL,'{"counts": true}','2026-12-25 10:29:32.933214');
-INSERT INTO "entries" VALUES('6hqcgni3heph',1,'start',NULL,'{"seating": ["1", "2"], "rules": {"title": "Skat", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "house": 0, "written": []}','2026-12-25 10:29:32.941682');
-INSERT INTO "entries" VALUES('6hqcgni3heph',2,'round','b9ca9083-4cd3-4b2f-b26a-6526aaa9fb02','{"number": 1, "result": {"scores": {"1": 0.1, "2": -2}}}','2026-12-25 10:29:32.950383');
+INSERT INTO "entries" VALUES('lb7cxgxtfrfo',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"lives": 1, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}, "house": 0, "written": []}','2026-12-25 10:44:35.930786');
+INSERT INTO "entries" VALUES('lb7cxgxtfrfo',2,'round','92166e1d-f033-4063-9ae5-72f22af2ca9f','{"number": 1, "result": {"lost": ["4"]}}','2026-12-25 10:44:35.949659');
+INSERT INTO "entries" VALUES('lb7cxgxtfrfo',3,'round','01db1d73-ae9c-40ae-a4e6-e0f719276c3f','{"number": 2, "result": {"lost": ["3"]}}','2026-12-25 10:44:35.959982');
+INSERT INTO "entries" VALUES('lb7cxgxtfrfo',4,'round','fec9c636-5f44-4079-90bb-b8cfd23268b0','{"number": 3, "result": {"lost": ["2"]}}','2026-12-25 10:44:35.969570');
+INSERT INTO "entries" VALUES('m2r5wirsqx75',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"lives": 3, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}, "house": 0, "written": []}','2026-12-25 10:44:35.987806');
+INSERT INTO "entries" VALUES('m2r5wirsqx75',2,'round','31bd04fa-3426-4c31-8e81-57cfef712243','{"number": 1, "result": {"lost": ["1"]}}','2026-12-25 10:44:35.998361');
+INSERT INTO "entries" VALUES('m2r5wirsqx75',3,'penalty','p','{"seat": "1", "amount": -1, "reason": "Ana"}','2026-12-25 10:44:36.005208');
+INSERT INTO "entries" VALUES('b2dz52iwptsu',1,'outcome',NULL,'{"rules": {"title": "Rummy", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3"], "places": {"1": 1, "2": 3, "3": 2}, "totals": {"1": "123.00", "2": "100.00", "3": "102.00"}}','2026-12-25 10:44:36.512447');
+INSERT INTO "entries" VALUES('nbpqyev5x4kd',1,'outcome',NULL,'{"rules": {"title": "Hearts", "wins": "low", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3"], "places": {"1": 2, "2": 1, "3": 3}, "totals": {"1": "40.00", "2": "12.00", "3": "101.00"}}','2026-12-25 10:44:36.514184');
+INSERT INTO "entries" VALUES('5jtah7nyb5tj',1,'outcome',NULL,'{"rules": {"title": "Rummy", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "seating": ["1", "2", "3", "4"], "places": {"1": 2, "2": 1, "3": 2, "4": 2}, "totals": {}}','2026-12-25 10:44:36.514446');
+INSERT INTO "entries" VALUES('ib6cg4oy54pq',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"all_hearts": -8, "queen_points": 2, "jack_points": 8, "king_points": 4, "last_trick_points": 4, "out_points": -8, "contracts": ["jack", "hearts"], "order": "fixed", "dealers": 1}, "house": 0, "written": []}','2026-12-25 10:44:36.536208');
+INSERT INTO "entries" VALUES('ib6cg4oy54pq',2,'round','e197ac07-ea71-4e99-b8ad-199e8ca629e2','{"number": 1, "result": {"jack": "2"}}','2026-12-25 10:44:36.546338');
+INSERT INTO "entries" VALUES('ib6cg4oy54pq',3,'round','3661b2b2-368e-492b-b538-2a482e3575ed','{"number": 2, "result": {"hearts": {"1": 8, "2": 0, "3": 0, "4": 0}}}','2026-12-25 10:44:36.557552');
+INSERT INTO "entries" VALUES('ib6cg4oy54pq',4,'correction',NULL,'{"entry": 2, "result": {"jack": "3"}}','2026-12-25 10:44:36.568742');
+INSERT INTO "entries" VALUES('jaotjugmp7z6',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"points": [3, 2, 1, 0], "winner": "points", "target": null, "king_trade": 3, "queen_trade": 2, "keep_bombs": true, "twos_in_straights": true, "suit_breaks_pairs": true, "mixed_suit_straights": false}, "house": 0, "written": []}','2026-12-25 10:44:36.581173');
+INSERT INTO "entries" VALUES('jaotjugmp7z6',2,'round','bbcd4cd8-d080-4fbb-86bb-848bb88fbbc2','{"number": 1, "result": {"order": ["1", "2", "3", "4"]}}','2026-12-25 10:44:36.591881');
+INSERT INTO "entries" VALUES('jaotjugmp7z6',3,'seating',NULL,'{"seating": ["1", "2", "3", "5"]}','2026-12-25 10:44:36.599172');
+INSERT INTO "entries" VALUES('jaotjugmp7z6',4,'round','47477bb9-4855-4d16-b00b-bb3db87e6152','{"number": 2, "result": {"order": ["1", "2", "3"]}}','2026-12-25 10:44:36.608848');
+INSERT INTO "entries" VALUES('jaotjugmp7z6',5,'finish',NULL,'{"counts": true}','2026-12-25 10:44:36.614876');
+INSERT INTO "entries" VALUES('2wjyhtetab3r',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"wrap": false, "pick_up": "lowest_rank", "dealer": "loser"}, "house": 0, "written": []}','2026-12-25 10:44:36.628361');
+INSERT INTO "entries" VALUES('2wjyhtetab3r',2,'round','bcf2a9b2-f4da-4a31-a679-55a113419e47','{"number": 1, "result": {"loser": "2"}}','2026-12-25 10:44:36.637499');
+INSERT INTO "entries" VALUES('2wjyhtetab3r',3,'round','733e8cc8-ece5-4346-a65e-e2bc2b6a32a8','{"number": 2, "result": {"loser": "3"}}','2026-12-25 10:44:36.648153');
+INSERT INTO "entries" VALUES('2wjyhtetab3r',4,'undo',NULL,'{"entries": [3]}','2026-12-25 10:44:36.656582');
+INSERT INTO "entries" VALUES('2wjyhtetab3r',5,'finish',NULL,'{"counts": true}','2026-12-25 10:44:36.662181');
+INSERT INTO "entries" VALUES('su2cx23dbrgd',1,'start',NULL,'{"seating": ["1", "2"], "rules": {"title": "Skat", "wins": "high", "round_sum": null, "target": null, "rounds": null}, "house": 0, "written": []}','2026-12-25 10:44:36.672076');
+INSERT INTO "entries" VALUES('su2cx23dbrgd',2,'round','61ba6f3b-ebaf-4339-9cea-4fe5f4574aef','{"number": 1, "result": {"scores": {"1": 0.1, "2": -2}}}','2026-12-25 10:44:36.682841');
 CREATE TABLE groups (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -49,7 +49,7 @@ CREATE TABLE groups (
 	rewritten INTEGER NOT NULL, 
 	CONSTRAINT pk_groups PRIMARY KEY (id)
 );
-INSERT INTO "groups" VALUES('pd6m5a4y3rjz','Friday cards','2026-12-25 10:29:32.113779',6,4);
+INSERT INTO "groups" VALUES('ut6llaao4hdm','Friday cards','2026-12-25 10:44:35.850175',6,4);
 CREATE TABLE imports (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	group_id VARCHAR NOT NULL, 
@@ -58,7 +58,7 @@ CREATE TABLE imports (
 	at DATETIME NOT NULL, 
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id)
 );
-INSERT INTO "imports" VALUES(1,'pd6m5a4y3rjz','Through the API',3,'2026-12-25 10:29:32.796060');
+INSERT INTO "imports" VALUES(1,'ut6llaao4hdm','Through the API',3,'2026-12-25 10:44:36.518349');
 CREATE TABLE keys (
 	secret VARCHAR NOT NULL, 
 	group_id VARCHAR NOT NULL, 
@@ -67,9 +67,9 @@ CREATE TABLE keys (
 	CONSTRAINT fk_keys_group_id FOREIGN KEY(group_id) REFERENCES groups (id), 
 	CONSTRAINT uq_keys_group_id_role UNIQUE (group_id, role)
 );
-INSERT INTO "keys" VALUES('test-organiser','pd6m5a4y3rjz',3);
-INSERT INTO "keys" VALUES('test-scorer','pd6m5a4y3rjz',2);
-INSERT INTO "keys" VALUES('test-viewer','pd6m5a4y3rjz',1);
+INSERT INTO "keys" VALUES('test-organiser','ut6llaao4hdm',3);
+INSERT INTO "keys" VALUES('test-scorer','ut6llaao4hdm',2);
+INSERT INTO "keys" VALUES('test-viewer','ut6llaao4hdm',1);
 CREATE TABLE matches (
 	id VARCHAR NOT NULL, 
 	group_id VARCHAR NOT NULL, 
@@ -93,15 +93,15 @@ CREATE TABLE matches (
 	CONSTRAINT uq_matches_group_id_client_id UNIQUE (group_id, client_id), 
 	CONSTRAINT uq_matches_group_id_origin UNIQUE (group_id, origin)
 );
-INSERT INTO "matches" VALUES('odd5yjw7rtqi','pd6m5a4y3rjz',NULL,NULL,'lodam','2026-03-01',1,0,NULL,1,'lodam','Losing Lodam',4,3,1,1);
-INSERT INTO "matches" VALUES('sr5lv3mc6plh','pd6m5a4y3rjz',NULL,NULL,'lodam','2026-03-01',2,0,NULL,0,'lodam','Losing Lodam',3,1,0,1);
-INSERT INTO "matches" VALUES('pdgt2l7ki3nc','pd6m5a4y3rjz',NULL,'bgstats:00000000-0000-4000-8000-000000000001','pad','2026-04-01',1,0,1,2,'pad-bf40902f991d','Rummy',1,0,1,1);
-INSERT INTO "matches" VALUES('z2ctu4wk7zyw','pd6m5a4y3rjz',NULL,'bgstats:00000000-0000-4000-8000-000000000002','pad','2026-04-01',2,0,1,2,'pad-c9b5fcdd1003','Hearts',1,0,1,1);
-INSERT INTO "matches" VALUES('2fpcmbqsbp7b','pd6m5a4y3rjz',NULL,'bgstats:00000000-0000-4000-8000-000000000003','pad','2026-04-03',1,0,1,2,'pad-bf40902f991d','Rummy',1,0,1,1);
-INSERT INTO "matches" VALUES('bwxbcmgu57bn','pd6m5a4y3rjz',NULL,NULL,'lora','2026-03-02',1,0,NULL,4,'lora','Lora',4,2,1,1);
-INSERT INTO "matches" VALUES('cmxxsmdcwh2h','pd6m5a4y3rjz',NULL,NULL,'lowlife','2026-03-02',2,0,NULL,5,'lowlife','Low-life',5,2,1,1);
-INSERT INTO "matches" VALUES('ujfowhexyckg','pd6m5a4y3rjz',NULL,NULL,'nlk','2026-03-03',1,0,NULL,6,'nlk','NLK',5,1,1,1);
-INSERT INTO "matches" VALUES('6hqcgni3heph','pd6m5a4y3rjz',NULL,NULL,'pad','2026-03-03',2,0,NULL,0,'pad-6638a4f7f759','Skat',2,1,0,1);
+INSERT INTO "matches" VALUES('lb7cxgxtfrfo','ut6llaao4hdm',NULL,NULL,'lodam','2026-03-01',1,0,NULL,1,'lodam','Losing Lodam',4,3,1,1);
+INSERT INTO "matches" VALUES('m2r5wirsqx75','ut6llaao4hdm',NULL,NULL,'lodam','2026-03-01',2,0,NULL,0,'lodam','Losing Lodam',3,1,0,1);
+INSERT INTO "matches" VALUES('b2dz52iwptsu','ut6llaao4hdm',NULL,'bgstats:00000000-0000-4000-8000-000000000001','pad','2026-04-01',1,0,1,2,'pad-bf40902f991d','Rummy',1,0,1,1);
+INSERT INTO "matches" VALUES('nbpqyev5x4kd','ut6llaao4hdm',NULL,'bgstats:00000000-0000-4000-8000-000000000002','pad','2026-04-01',2,0,1,2,'pad-c9b5fcdd1003','Hearts',1,0,1,1);
+INSERT INTO "matches" VALUES('5jtah7nyb5tj','ut6llaao4hdm',NULL,'bgstats:00000000-0000-4000-8000-000000000003','pad','2026-04-03',1,0,1,2,'pad-bf40902f991d','Rummy',1,0,1,1);
+INSERT INTO "matches" VALUES('ib6cg4oy54pq','ut6llaao4hdm',NULL,NULL,'lora','2026-03-02',1,0,NULL,4,'lora','Lora',4,2,1,1);
+INSERT INTO "matches" VALUES('jaotjugmp7z6','ut6llaao4hdm',NULL,NULL,'lowlife','2026-03-02',2,0,NULL,5,'lowlife','Low-life',5,2,1,1);
+INSERT INTO "matches" VALUES('2wjyhtetab3r','ut6llaao4hdm',NULL,NULL,'nlk','2026-03-03',1,0,NULL,6,'nlk','NLK',5,1,1,1);
+INSERT INTO "matches" VALUES('su2cx23dbrgd','ut6llaao4hdm',NULL,NULL,'pad','2026-03-03',2,0,NULL,0,'pad-6638a4f7f759','Skat',2,1,0,1);
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	group_id VARCHAR NOT NULL, 
@@ -114,13 +114,13 @@ CREATE TABLE players (
 	CONSTRAINT fk_players_import_id FOREIGN KEY(import_id) REFERENCES imports (id), 
 	CONSTRAINT uq_players_group_id_name_key UNIQUE (group_id, name_key)
 );
-INSERT INTO "players" VALUES(1,'pd6m5a4y3rjz','Ana','ana',0,0,NULL);
-INSERT INTO "players" VALUES(2,'pd6m5a4y3rjz','Bo','bo',0,0,NULL);
-INSERT INTO "players" VALUES(3,'pd6m5a4y3rjz','Cy','cy',0,0,NULL);
-INSERT INTO "players" VALUES(4,'pd6m5a4y3rjz','Di','di',0,0,NULL);
-INSERT INTO "players" VALUES(5,'pd6m5a4y3rjz','Bojan','bojan',0,0,1);
-INSERT INTO "players" VALUES(6,'pd6m5a4y3rjz','Cleo','cleo',0,0,1);
-INSERT INTO "players" VALUES(7,'pd6m5a4y3rjz','Zoë','zoë',0,0,NULL);
+INSERT INTO "players" VALUES(1,'ut6llaao4hdm','Ana','ana',0,0,NULL);
+INSERT INTO "players" VALUES(2,'ut6llaao4hdm','Bo','bo',0,0,NULL);
+INSERT INTO "players" VALUES(3,'ut6llaao4hdm','Cy','cy',0,0,NULL);
+INSERT INTO "players" VALUES(4,'ut6llaao4hdm','Di','di',0,0,NULL);
+INSERT INTO "players" VALUES(5,'ut6llaao4hdm','Bojan','bojan',0,0,1);
+INSERT INTO "players" VALUES(6,'ut6llaao4hdm','Cleo','cleo',0,0,1);
+INSERT INTO "players" VALUES(7,'ut6llaao4hdm','Zoë','zoë',0,0,NULL);
 CREATE TABLE rules_versions (
 	group_id VARCHAR NOT NULL, 
 	game_key VARCHAR NOT NULL, 
@@ -135,8 +135,8 @@ CREATE TABLE rules_versions (
 	CONSTRAINT fk_rules_versions_group_id FOREIGN KEY(group_id) REFERENCES groups (id), 
 	CONSTRAINT fk_rules_versions_import_id FOREIGN KEY(import_id) REFERENCES imports (id)
 );
-INSERT INTO "rules_versions" VALUES('pd6m5a4y3rjz','lodam',1,'{"lives": 4, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}','[]','[]','Ana','2026-12-25 10:29:32.287368',NULL);
-INSERT INTO "rules_versions" VALUES('pd6m5a4y3rjz','lodam',2,'{"lives": 4, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}','[{"text": "Ana", "section": "lodam-players"}]','[]','','2026-12-25 10:29:32.611943',NULL);
+INSERT INTO "rules_versions" VALUES('ut6llaao4hdm','lodam',1,'{"lives": 4, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}','[]','[]','Ana','2026-12-25 10:44:36.011657',NULL);
+INSERT INTO "rules_versions" VALUES('ut6llaao4hdm','lodam',2,'{"lives": 4, "limit": 31, "ten_points": 4, "ten_rank": "above_king", "keep_stock": true, "at_limit": "first", "ties": "all", "carry_points": false, "first_lead": "oldest"}','[{"text": "Ana", "section": "lodam-players"}]','[]','','2026-12-25 10:44:36.331863',NULL);
 CREATE TABLE rulings (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	group_id VARCHAR NOT NULL, 
@@ -162,7 +162,7 @@ CREATE TABLE rulings (
 	CONSTRAINT fk_rulings_match_id FOREIGN KEY(match_id) REFERENCES matches (id), 
 	CONSTRAINT uq_rulings_group_id_client_id UNIQUE (group_id, client_id)
 );
-INSERT INTO "rulings" VALUES(1,'pd6m5a4y3rjz','ZpYo84FZlops5IXP','lodam','lodam-players','sr5lv3mc6plh',4,'Ana','Ana','','Ana',0,'Ana',NULL,NULL,NULL,NULL,'2026-12-25 10:29:32.499764',NULL);
+INSERT INTO "rulings" VALUES(1,'ut6llaao4hdm','2-bnOELfmXcGqYRZ','lodam','lodam-players','m2r5wirsqx75',4,'Ana','Ana','','Ana',0,'Ana',NULL,NULL,NULL,NULL,'2026-12-25 10:44:36.215577',NULL);
 CREATE TABLE seasons (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	group_id VARCHAR NOT NULL, 
@@ -180,7 +180,7 @@ CREATE TABLE seasons (
 	CONSTRAINT fk_seasons_group_id FOREIGN KEY(group_id) REFERENCES groups (id), 
 	CONSTRAINT fk_seasons_import_id FOREIGN KEY(import_id) REFERENCES imports (id)
 );
-INSERT INTO "seasons" VALUES(1,'pd6m5a4y3rjz','Ana','2026-01-01','2026-12-31','points',0,NULL,'{}','2026-12-25 10:29:32.983335','{"outcomes": [["2026-03-01", 1, "odd5yjw7rtqi", "lodam", [[1, 1, {"survived": 1, "hands": 3, "lost": 0}], [2, 2, {"survived": 0, "hands": 3, "lost": 1}], [3, 3, {"survived": 0, "hands": 2, "lost": 1}], [4, 4, {"survived": 0, "hands": 1, "lost": 1}]]], ["2026-03-02", 1, "bwxbcmgu57bn", "lora", [[1, 1, {"sweeps": 1, "jack": 0, "jack rounds": 1, "hearts": -8, "hearts rounds": 1}], [2, 2, {"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}], [3, 4, {"sweeps": 0, "jack": 8, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}], [4, 2, {"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}]]], ["2026-03-02", 2, "cmxxsmdcwh2h", "lowlife", [[1, 1, {"rounds": 2, "points": 6, "King": 2, "Queen": 0, "Mid": 0, "Low": 0}], [2, 2, {"rounds": 2, "points": 4, "King": 0, "Queen": 2, "Mid": 0, "Low": 0}], [3, 3, {"rounds": 2, "points": 2, "King": 0, "Queen": 0, "Mid": 2, "Low": 0}], [4, 4, {"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}], [7, 4, {"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}]]], ["2026-03-03", 1, "ujfowhexyckg", "nlk", [[1, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}], [2, 4, {"losses": 1, "expected": 630, "first run": 0, "last run": 0, "longest run": 0}], [3, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}], [4, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}]]], ["2026-04-01", 1, "pdgt2l7ki3nc", "pad-bf40902f991d", [[1, 1, null], [5, 3, null], [6, 2, null]]], ["2026-04-01", 2, "z2ctu4wk7zyw", "pad-c9b5fcdd1003", [[1, 2, null], [5, 1, null], [6, 3, null]]], ["2026-04-03", 1, "2fpcmbqsbp7b", "pad-bf40902f991d", [[1, 2, null], [6, 1, null], [null, 2, null], [null, 2, null]]]], "names": {"1": "Ana", "2": "Bo", "3": "Cy", "6": "Cleo", "4": "Di", "5": "Bojan", "7": "Zo\u00eb"}}','{"1": "Ana"}',NULL);
+INSERT INTO "seasons" VALUES(1,'ut6llaao4hdm','Ana','2026-01-01','2026-12-31','points',0,NULL,'{}','2026-12-25 10:44:36.717357','{"outcomes": [["2026-03-01", 1, "lb7cxgxtfrfo", "lodam", [[1, 1, {"survived": 1, "hands": 3, "lost": 0}], [2, 2, {"survived": 0, "hands": 3, "lost": 1}], [3, 3, {"survived": 0, "hands": 2, "lost": 1}], [4, 4, {"survived": 0, "hands": 1, "lost": 1}]]], ["2026-03-02", 1, "ib6cg4oy54pq", "lora", [[1, 1, {"sweeps": 1, "jack": 0, "jack rounds": 1, "hearts": -8, "hearts rounds": 1}], [2, 2, {"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}], [3, 4, {"sweeps": 0, "jack": 8, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}], [4, 2, {"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}]]], ["2026-03-02", 2, "jaotjugmp7z6", "lowlife", [[1, 1, {"rounds": 2, "points": 6, "King": 2, "Queen": 0, "Mid": 0, "Low": 0}], [2, 2, {"rounds": 2, "points": 4, "King": 0, "Queen": 2, "Mid": 0, "Low": 0}], [3, 3, {"rounds": 2, "points": 2, "King": 0, "Queen": 0, "Mid": 2, "Low": 0}], [4, 4, {"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}], [7, 4, {"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}]]], ["2026-03-03", 1, "2wjyhtetab3r", "nlk", [[1, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}], [2, 4, {"losses": 1, "expected": 630, "first run": 0, "last run": 0, "longest run": 0}], [3, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}], [4, 1, {"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}]]], ["2026-04-01", 1, "b2dz52iwptsu", "pad-bf40902f991d", [[1, 1, null], [5, 3, null], [6, 2, null]]], ["2026-04-01", 2, "nbpqyev5x4kd", "pad-c9b5fcdd1003", [[1, 2, null], [5, 1, null], [6, 3, null]]], ["2026-04-03", 1, "5jtah7nyb5tj", "pad-bf40902f991d", [[1, 2, null], [6, 1, null], [null, 2, null], [null, 2, null]]]], "names": {"1": "Ana", "2": "Bo", "3": "Cy", "6": "Cleo", "4": "Di", "5": "Bojan", "7": "Zo\u00eb"}}','{"1": "Ana"}',NULL);
 CREATE TABLE seats (
 	match_id VARCHAR NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -193,39 +193,39 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_match_id FOREIGN KEY(match_id) REFERENCES matches (id), 
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('odd5yjw7rtqi',1,1,1,1,'1','{"survived": 1, "hands": 3, "lost": 0}');
-INSERT INTO "seats" VALUES('odd5yjw7rtqi',2,2,1,2,'0','{"survived": 0, "hands": 3, "lost": 1}');
-INSERT INTO "seats" VALUES('odd5yjw7rtqi',3,3,1,3,'0','{"survived": 0, "hands": 2, "lost": 1}');
-INSERT INTO "seats" VALUES('odd5yjw7rtqi',4,4,1,4,'0','{"survived": 0, "hands": 1, "lost": 1}');
-INSERT INTO "seats" VALUES('sr5lv3mc6plh',1,1,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('sr5lv3mc6plh',2,2,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('sr5lv3mc6plh',3,3,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('sr5lv3mc6plh',4,4,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('pdgt2l7ki3nc',1,1,1,1,'123',NULL);
-INSERT INTO "seats" VALUES('pdgt2l7ki3nc',2,5,1,3,'100',NULL);
-INSERT INTO "seats" VALUES('pdgt2l7ki3nc',3,6,1,2,'102',NULL);
-INSERT INTO "seats" VALUES('z2ctu4wk7zyw',1,1,1,2,'40',NULL);
-INSERT INTO "seats" VALUES('z2ctu4wk7zyw',2,5,1,1,'12',NULL);
-INSERT INTO "seats" VALUES('z2ctu4wk7zyw',3,6,1,3,'101',NULL);
-INSERT INTO "seats" VALUES('2fpcmbqsbp7b',1,1,1,2,NULL,NULL);
-INSERT INTO "seats" VALUES('2fpcmbqsbp7b',2,6,1,1,NULL,NULL);
-INSERT INTO "seats" VALUES('2fpcmbqsbp7b',3,NULL,1,2,NULL,NULL);
-INSERT INTO "seats" VALUES('2fpcmbqsbp7b',4,NULL,1,2,NULL,NULL);
-INSERT INTO "seats" VALUES('bwxbcmgu57bn',1,1,1,1,'-8','{"sweeps": 1, "jack": 0, "jack rounds": 1, "hearts": -8, "hearts rounds": 1}');
-INSERT INTO "seats" VALUES('bwxbcmgu57bn',2,2,1,2,'0','{"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
-INSERT INTO "seats" VALUES('bwxbcmgu57bn',3,3,1,4,'8','{"sweeps": 0, "jack": 8, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
-INSERT INTO "seats" VALUES('bwxbcmgu57bn',4,4,1,2,'0','{"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
-INSERT INTO "seats" VALUES('cmxxsmdcwh2h',1,1,1,1,'6','{"rounds": 2, "points": 6, "King": 2, "Queen": 0, "Mid": 0, "Low": 0}');
-INSERT INTO "seats" VALUES('cmxxsmdcwh2h',2,2,1,2,'4','{"rounds": 2, "points": 4, "King": 0, "Queen": 2, "Mid": 0, "Low": 0}');
-INSERT INTO "seats" VALUES('cmxxsmdcwh2h',3,3,1,3,'2','{"rounds": 2, "points": 2, "King": 0, "Queen": 0, "Mid": 2, "Low": 0}');
-INSERT INTO "seats" VALUES('cmxxsmdcwh2h',4,4,1,4,'0','{"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}');
-INSERT INTO "seats" VALUES('cmxxsmdcwh2h',5,7,1,4,'0','{"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}');
-INSERT INTO "seats" VALUES('ujfowhexyckg',1,1,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
-INSERT INTO "seats" VALUES('ujfowhexyckg',2,2,1,4,'1','{"losses": 1, "expected": 630, "first run": 0, "last run": 0, "longest run": 0}');
-INSERT INTO "seats" VALUES('ujfowhexyckg',3,3,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
-INSERT INTO "seats" VALUES('ujfowhexyckg',4,4,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
-INSERT INTO "seats" VALUES('6hqcgni3heph',1,1,1,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('6hqcgni3heph',2,2,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('lb7cxgxtfrfo',1,1,1,1,'1','{"survived": 1, "hands": 3, "lost": 0}');
+INSERT INTO "seats" VALUES('lb7cxgxtfrfo',2,2,1,2,'0','{"survived": 0, "hands": 3, "lost": 1}');
+INSERT INTO "seats" VALUES('lb7cxgxtfrfo',3,3,1,3,'0','{"survived": 0, "hands": 2, "lost": 1}');
+INSERT INTO "seats" VALUES('lb7cxgxtfrfo',4,4,1,4,'0','{"survived": 0, "hands": 1, "lost": 1}');
+INSERT INTO "seats" VALUES('m2r5wirsqx75',1,1,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('m2r5wirsqx75',2,2,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('m2r5wirsqx75',3,3,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('m2r5wirsqx75',4,4,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('b2dz52iwptsu',1,1,1,1,'123',NULL);
+INSERT INTO "seats" VALUES('b2dz52iwptsu',2,5,1,3,'100',NULL);
+INSERT INTO "seats" VALUES('b2dz52iwptsu',3,6,1,2,'102',NULL);
+INSERT INTO "seats" VALUES('nbpqyev5x4kd',1,1,1,2,'40',NULL);
+INSERT INTO "seats" VALUES('nbpqyev5x4kd',2,5,1,1,'12',NULL);
+INSERT INTO "seats" VALUES('nbpqyev5x4kd',3,6,1,3,'101',NULL);
+INSERT INTO "seats" VALUES('5jtah7nyb5tj',1,1,1,2,NULL,NULL);
+INSERT INTO "seats" VALUES('5jtah7nyb5tj',2,6,1,1,NULL,NULL);
+INSERT INTO "seats" VALUES('5jtah7nyb5tj',3,NULL,1,2,NULL,NULL);
+INSERT INTO "seats" VALUES('5jtah7nyb5tj',4,NULL,1,2,NULL,NULL);
+INSERT INTO "seats" VALUES('ib6cg4oy54pq',1,1,1,1,'-8','{"sweeps": 1, "jack": 0, "jack rounds": 1, "hearts": -8, "hearts rounds": 1}');
+INSERT INTO "seats" VALUES('ib6cg4oy54pq',2,2,1,2,'0','{"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
+INSERT INTO "seats" VALUES('ib6cg4oy54pq',3,3,1,4,'8','{"sweeps": 0, "jack": 8, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
+INSERT INTO "seats" VALUES('ib6cg4oy54pq',4,4,1,2,'0','{"sweeps": 0, "jack": 0, "jack rounds": 1, "hearts": 0, "hearts rounds": 1}');
+INSERT INTO "seats" VALUES('jaotjugmp7z6',1,1,1,1,'6','{"rounds": 2, "points": 6, "King": 2, "Queen": 0, "Mid": 0, "Low": 0}');
+INSERT INTO "seats" VALUES('jaotjugmp7z6',2,2,1,2,'4','{"rounds": 2, "points": 4, "King": 0, "Queen": 2, "Mid": 0, "Low": 0}');
+INSERT INTO "seats" VALUES('jaotjugmp7z6',3,3,1,3,'2','{"rounds": 2, "points": 2, "King": 0, "Queen": 0, "Mid": 2, "Low": 0}');
+INSERT INTO "seats" VALUES('jaotjugmp7z6',4,4,1,4,'0','{"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}');
+INSERT INTO "seats" VALUES('jaotjugmp7z6',5,7,1,4,'0','{"rounds": 1, "points": 0, "King": 0, "Queen": 0, "Mid": 0, "Low": 1}');
+INSERT INTO "seats" VALUES('2wjyhtetab3r',1,1,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
+INSERT INTO "seats" VALUES('2wjyhtetab3r',2,2,1,4,'1','{"losses": 1, "expected": 630, "first run": 0, "last run": 0, "longest run": 0}');
+INSERT INTO "seats" VALUES('2wjyhtetab3r',3,3,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
+INSERT INTO "seats" VALUES('2wjyhtetab3r',4,4,1,1,'0','{"losses": 0, "expected": 630, "first run": 1, "last run": 1, "longest run": 1}');
+INSERT INTO "seats" VALUES('su2cx23dbrgd',1,1,1,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('su2cx23dbrgd',2,2,1,NULL,NULL,NULL);
 CREATE INDEX ix_imports_group_id ON imports (group_id);
 CREATE INDEX ix_matches_group_id_finished_played_on_day_order ON matches (group_id, finished, played_on, day_order);
 CREATE INDEX ix_matches_group_id_game_key_played_on_day_order ON matches (group_id, game_key, played_on, day_order);
@@ -233,7 +233,7 @@ CREATE INDEX ix_matches_group_id_played_on_day_order ON matches (group_id, playe
 CREATE INDEX ix_matches_group_id_revision ON matches (group_id, revision);
 CREATE INDEX ix_seasons_group_id ON seasons (group_id);
 CREATE INDEX ix_rulings_match_id ON rulings (match_id);
-CREATE INDEX ix_seats_player_id ON seats (player_id);
+CREATE INDEX ix_seats_player_id_match_id ON seats (player_id, match_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('players',7);
 INSERT INTO "sqlite_sequence" VALUES('seasons',1);

@@ -1,6 +1,6 @@
 """Scoring a match of Lora."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tracker.rules import values, words
@@ -13,6 +13,8 @@ from tracker.rules.prompts import Amounts, Choose, Prompt, Question, Way, Words
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
+
+DECIDED = "By the table's decision: "
 
 
 class LoraTable(Table[LoraRules]):
@@ -29,19 +31,28 @@ class LoraTable(Table[LoraRules]):
         if "decided" in result:
             self.require_parts(result, ["decided", "reason"], Rule.PENALTIES)
             scores = self.counts(result["decided"], self.seating, "points", Rule.PENALTIES, -POINTS)
-            note = f"By the table's decision: {values.text(result['reason'], 'The reason')}"
+            note = DECIDED + values.text(result["reason"], "The reason")
         elif set(result) == set(contract.parts):
             scores = contract.score(self, result, self.beside(dealer, 1))
         else:
             wanted = words.join(f"“{part}”" for part in contract.parts)
-            raise Illegal(f"This round is {TITLES[name]}, which needs {wanted}.", contract.rule)
+            message = (
+                f"This round is {TITLES[name]}, and that is not its result. It needs {wanted}."
+            )
+            raise Illegal(message, contract.rule)
         self.dealt = (*self.dealt, name) if len(self.dealt) + 1 < len(self.rules.contracts) else ()
         return Scored(scores, TITLES[name], self._band(dealer), note)
 
-    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
-        said = [key for key, title in TITLES.items() if label.casefold() in (key, title.casefold())]
+    def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
+        written = {label.casefold() for label in labels}
+        said = [key for key, title in TITLES.items() if written & {key, title.casefold()}]
         name = self._contract_of({"contract": said[0]} if said else {})
         result = CONTRACTS[name].result_giving(self.rules, scores)
+        if reasons := [
+            label.removeprefix(DECIDED) for label in labels if label.startswith(DECIDED)
+        ]:
+            points = {seat: values.plain(score) for seat, score in scores.items()}
+            result = {"decided": points, "reason": values.text(reasons[0], "The reason")}
         if result is None:
             listed = ", ".join(map(words.number, scores.values()))
             raise Illegal(f"{TITLES[name]} cannot score {listed}.", CONTRACTS[name].rule)

@@ -30,17 +30,21 @@ class LowlifeTable(Table[LowlifeRules]):
         self.last_order = self.ranked = (*order, *low)
         return Scored(dict(zip(self.ranked, self.rules.points, strict=True)))
 
-    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+    def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         return {"order": sorted(scores, key=scores.__getitem__, reverse=True)}
 
     def settle(self) -> None:
         target = self.rules.target
         self.over |= target is not None and max(self.totals.values()) >= target
 
+    @property
+    def by_average(self) -> bool:
+        return self.rules.winner == "points"
+
     def places(self) -> Mapping[Seat, int]:
-        if self.rules.winner == "king_at_bell" and self.last_order:
+        if self.last_order and not self.by_average:
             return {seat: place for place, seat in enumerate(self.last_order, 1)}
-        return self.places_per_round()
+        return super().places()
 
     def change_seats(self, seating: Sequence[Seat]) -> None:
         """A newcomer takes the rank of the seat they fill."""

@@ -1,6 +1,6 @@
 """Scoring a match of NLK."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from tracker.rules.nlk.house import NlkRules
@@ -12,6 +12,7 @@ from tracker.rules.table import Scored, Table
 
 
 class NlkTable(Table[NlkRules]):
+    by_average = True
     due: Seat | None = None  # Until a round is played, the first seat deals.
 
     @property
@@ -30,9 +31,6 @@ class NlkTable(Table[NlkRules]):
         if self.due:
             from_due = [self.beside(self.due, steps) for steps in range(len(self.seating))]
             self.due = next((seat for seat in from_due if seat in seating), seating[0])
-
-    def places(self) -> Mapping[Seat, int]:
-        return self.places_per_round()
 
     def upcoming(self) -> dict[str, Any]:
         ranks = ranks_for(len(self.seating))

@@ -1,6 +1,6 @@
 """Scoring any other game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tracker.rules import values, words
@@ -38,7 +38,7 @@ class PadTable(Table[PadRules]):
             raise Illegal(message, Rule.ROUNDS)
         return Scored(scores)
 
-    def result_giving(self, scores: Mapping[Seat, Score], label: str) -> Result:
+    def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         return {"scores": {seat: values.plain(score) for seat, score in scores.items()}}
 
     def penalty_amount(self, amount: object) -> Score:

@@ -55,7 +55,7 @@ def list_matches() -> Json:
 @needs(Role.VIEWER)
 def get_match() -> Response:
     def sheet() -> Prepared:
-        return Prepared(sheets.whole(Ledger(g.match)))
+        return Prepared.json(sheets.whole(Ledger(g.match)))
 
     after = query_integer("after")
     changed = None if after is None else after_a_change(after, "sheet", sheet)

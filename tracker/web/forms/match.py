@@ -23,6 +23,7 @@ class StartForm(OnceForm, DateForm):
     players = PlayersField("Players", default=list)
     newcomer = StringField("Someone new", render_kw=NAME_INPUT)
     add = BooleanField()
+    rematch = BooleanField()
     by_lot = BooleanField("Draw the first dealer by lot")
 
     def seat_newcomer(self) -> None:

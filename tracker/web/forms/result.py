@@ -23,7 +23,7 @@ from tracker.web.forms.base import Form, HiddenInteger, OnceForm, PlayersField
 
 class RoundForm(OnceForm):
     number = HiddenInteger()
-    # The version at which the scorer saw another phone's round, and chose their own instead.
+    # The version at which the scorer saw another phone's round or finish, and chose their own.
     overrule = wtforms.IntegerField(validators=[Optional()])
 
 

@@ -118,5 +118,5 @@ def _spreadsheet(rows: Iterable[spreadsheets.Row], what: str, kind: str) -> Resp
 def _download(data: bytes, ending: str) -> ResponseReturnValue:
     name = re.sub(r"[^\w.]+", "-", f"{g.group.name} {ending}").strip("-.")
     response = send_file(io.BytesIO(data), as_attachment=True, download_name=name)
-    response.headers["Cache-Control"] = "no-store"  # Flask would let it be kept like a static file.
+    response.headers["Cache-Control"] = "no-store"
     return response

@@ -32,9 +32,9 @@ def lines() -> ResponseReturnValue:
 def undo(number: int) -> ResponseReturnValue:
     try:
         with editing(g.match, VersionForm().seen) as ledger:
-            undone = ledger.sheet.describe(mending.round_numbered(ledger, number))
-            mending.undo(ledger, number)
-        flash(f"Undid round {number}. {undone}.")
+            undone, *seatings = mending.undo(ledger, number)
+        also = " The seat change after it is undone too." if seatings else ""
+        flash(f"Undid round {number}. {ledger.sheet.describe(undone)}.{also}")
     except Refusal as refusal:  # Most often the second half of a double tap.
         flash(refusal.message)
     return back_to_match()

@@ -1,10 +1,9 @@
 """What lets the app install to a home screen and reopen without a signal, over HTTPS."""
 
-from pathlib import Path
-
-from flask import Blueprint, Response, current_app, json, render_template, url_for
+from flask import Blueprint, Response, json, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.web import assets
 from tracker.web.access import public
 
 blueprint = Blueprint("offline", __name__)
@@ -14,9 +13,7 @@ blueprint = Blueprint("offline", __name__)
 @public
 def service_worker() -> ResponseReturnValue:
     """Served from the root, since a worker controls only what lies below it."""
-    static = Path(str(current_app.static_folder))
-    files = sorted(path.relative_to(static).as_posix() for path in static.rglob("*.*"))
-    urls = [url_for("static", filename=name) for name in files]
+    urls = [url_for("static", filename=name) for name in assets.paths()]
     return Response(render_template("service-worker.js", urls=urls), mimetype="text/javascript")
 
 

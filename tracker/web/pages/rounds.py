@@ -4,6 +4,7 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
+from tracker.rules.sheet import Sheet
 from tracker.store import mending, scoring
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
@@ -31,30 +32,37 @@ def add() -> ResponseReturnValue:
         return board.update_of(ledger.sheet) if wants_json() else back_to_match()
     sheet = Ledger(g.match).sheet
     if wants_json():
-        return board.update_of(sheet) | {"error": _problem(g.refusal)}, status_of(g.refusal)
+        return board.update_of(sheet) | {"error": _problem(g.refusal, sheet)}, status_of(g.refusal)
     if isinstance(g.refusal, Conflict):
-        return page("match/conflict.html", sheet=sheet, form=form, problem=_problem(g.refusal))
+        return page(
+            "match/conflict.html", sheet=sheet, form=form, problem=_problem(g.refusal, sheet)
+        )
     return show()
 
 
 def _record(ledger: Ledger, form: RoundForm) -> None:
     number, result = form.number.data, read_result(ledger)
+    overrules = form.overrule.data == ledger.timeline.version
+    if overrules and number > ledger.match.rounds:
+        scoring.reopen(ledger)
     try:
         scoring.enter_round(ledger, form.client_id, number, result)
     except Disagreement:
-        if form.overrule.data != ledger.timeline.version:
+        if not overrules:
             raise
         mending.correct(ledger, number, result, set_aside=True)
 
 
-def _problem(refusal: Refusal) -> dict[str, object]:
+def _problem(refusal: Refusal, sheet: Sheet) -> dict[str, object]:
     problem: dict[str, object] = {"message": refusal.message}
     if refusal.rule:
         problem |= {"rule": refusal.rule, "rule_url": rule_url(refusal.rule)}
     if isinstance(refusal, Disagreement):
         problem |= {"recorded": refusal.recorded, "entered": refusal.entered}
-    if not g.match.finished:
-        problem["due"] = g.match.rounds + 1
+    if sheet.table and not sheet.table.over:
+        prompt = sheet.table.prompt()
+        due = {"due": prompt.number, "due_title": prompt.title}
+        problem |= {"can_reopen": True} if sheet.finished else due
     return problem
 
 
@@ -64,7 +72,7 @@ def watch() -> ResponseReturnValue:
     large = "large" in request.args
 
     def update() -> Prepared:
-        return Prepared(board.update_of(Ledger(g.match).sheet, large=large))
+        return Prepared.json(board.update_of(Ledger(g.match).sheet, large=large))
 
     version = request.args.get("after", 0, type=int)
     changed = after_a_change(version, ("board", large, can(Role.SCORER)), update)

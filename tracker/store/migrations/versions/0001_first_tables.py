@@ -181,4 +181,4 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["player_id"], ["players.id"], name="fk_seats_player_id"),
         sa.PrimaryKeyConstraint("match_id", "number", name="pk_seats"),
     )
-    op.create_index("ix_seats_player_id", "seats", ["player_id"])
+    op.create_index("ix_seats_player_id_match_id", "seats", ["player_id", "match_id"])

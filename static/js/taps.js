@@ -1,0 +1,19 @@
+// The second half of a double tap lands on whatever has replaced the button, so it is dropped.
+
+const QUICK = 500; // Milliseconds.
+const NEAR = 40; // Pixels.
+const KEY = "last-tap"; // Stored, since the next page may have loaded in between.
+
+export function ignoreDoubleTaps() {
+  const judge = (event) => {
+    if (!event.detail) return; // The keyboard.
+    const [when, x, y] = JSON.parse(sessionStorage.getItem(KEY)) ?? [];
+    if (Date.now() - when < QUICK && Math.hypot(event.clientX - x, event.clientY - y) < NEAR) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target.closest("button:not([type=button]), .notice button, .actions button")) {
+      sessionStorage.setItem(KEY, JSON.stringify([Date.now(), event.clientX, event.clientY]));
+    }
+  };
+  document.addEventListener("click", judge, true);
+}
