@@ -28,6 +28,8 @@ def from_environment() -> dict[str, Any]:
 
 def database_url(chosen: str | None, data: Path) -> URL:
     if not chosen:
+        with suppress(FileExistsError):
+            (data / DATABASE_FILE).touch(mode=0o600, exist_ok=False)  # It will hold the keys.
         return URL.create("sqlite", database=str(data / DATABASE_FILE))
     with suppress(ArgumentError, ValueError):
         if (url := make_url(chosen)).get_backend_name() in ("postgres", "postgresql"):

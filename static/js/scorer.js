@@ -113,7 +113,7 @@ export class Scorer {
     if (mending && rounds.length === 1) this.panel.remove();
     else if (!this.panel.isConnected) this.#round.before(this.panel);
     this.panel.show();
-    this.#markWaiting(rounds);
+    this.#markWaiting(mending ? rounds.slice(1) : rounds);
 
     const due = Number(this.#pristine.querySelector(".round").dataset.number);
     const number = mending?.number ?? (rounds.length ? rounds.at(-1).number + 1 : due);

@@ -45,7 +45,7 @@ def test_a_repeated_id_finds_the_same_match(api):
 def test_a_refused_start_leaves_nothing_behind(api, change):
     api.post("/matches", {"game": "nlk", "players": FOUR} | change, expect=422)
     assert api.get("/matches") == {"matches": [], "next_page": None}
-    api.get("/matches?player=Ana", expect=404)
+    assert api.get("/export")["players"] == []
 
 
 def test_matches_are_listed_newest_first_and_filtered(api, monkeypatch):
@@ -63,3 +63,4 @@ def test_matches_are_listed_newest_first_and_filtered(api, monkeypatch):
     assert listed("page=2") == ([oldest.id], None)
     assert listed("game=nlk") == ([first.id], None)
     assert listed("player=eve") == ([second.id], None)
+    assert listed("player=nobody") == ([], None)

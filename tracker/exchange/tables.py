@@ -153,9 +153,7 @@ class Table:
             "when it was played (“played_on”)": self._date is None and not self.options.played_on,
         }
         if missing := [question for question, unanswered in wanted.items() if unanswered]:
-            raise Invalid(
-                f"The file does not say {' or '.join(missing)}, so that is for you to give."
-            )
+            raise Invalid(f"The file does not say {' or '.join(missing)}. Fill that in.")
 
     def date_of(self, row: Row) -> date:
         cell = row.at(self._date)

@@ -51,6 +51,7 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA cache_size = -16000")  # KB: enough to hold a large import.
 
 
 def _configure_postgres(connection: Any, _: Any) -> None:

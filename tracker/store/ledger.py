@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, select
+from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
 from tracker.rules import results, values
 from tracker.rules.errors import Illegal

@@ -4,10 +4,10 @@ import threading
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
 
 from flask import current_app
 from sqlalchemy import ColumnElement
+from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
 from tracker.league import table
 from tracker.league.outcomes import Outcome, Terms

@@ -43,18 +43,15 @@ def line_chart(series: Sequence[Series], labels: Sequence[str], *, lowest_wins: 
     last = len(labels) - 1
     shown = sorted({*range(0, last, ceil(len(labels) / MOST_POINTS)), last})
 
-    def x(index: int) -> float:
-        return round(LEFT + (RIGHT - LEFT) * index / max(last, 1), 1)
-
-    def y(value: float) -> float:
-        share = (value - ticks[0]) / (ticks[-1] - ticks[0])
-        return round(TOP + (BOTTOM - TOP) * (share if lowest_wins else 1 - share), 1)
+    xs = {index: round(LEFT + (RIGHT - LEFT) * index / max(last, 1)) for index in shown}
+    scale = (BOTTOM - TOP) / (ticks[-1] - ticks[0]) * (1 if lowest_wins else -1)
+    zero = (TOP if lowest_wins else BOTTOM) - scale * ticks[0]
 
     lines = []
     for order, one in enumerate(series):
-        nudge = (order - (len(series) - 1) / 2) * 1.2  # Level players stay visible side by side.
-        known = [(index, value) for index in shown if (value := one.values[index]) is not None]
-        if points := [(x(index), round(y(float(value)) + nudge, 1)) for index, value in known]:
+        nudged = zero + (order - (len(series) - 1) / 2) * 1.2  # Level players stay visible.
+        known = [(x, value) for index, x in xs.items() if (value := one.values[index]) is not None]
+        if points := [(x, round(nudged + scale * float(value))) for x, value in known]:
             lines.append((one, points))
     lines.sort(key=lambda line: line[1][-1][1])
     heights = _spread([points[-1][1] for _, points in lines])
@@ -63,8 +60,8 @@ def line_chart(series: Sequence[Series], labels: Sequence[str], *, lowest_wins: 
             Trace(one, " ".join(f"{px},{py}" for px, py in points), points[-1], label_y)
             for (one, points), label_y in zip(lines, heights, strict=True)
         ],
-        [(y(tick), tick) for tick in ticks],
-        [(x(index), labels[index]) for index in sorted({0, last // 2, last})],
+        [(round(zero + scale * tick), tick) for tick in ticks],
+        [(xs[index], labels[index]) for index in sorted({0, shown[len(shown) // 2], last})],
     )
 
 

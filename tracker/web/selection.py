@@ -1,12 +1,11 @@
 """The season, game, player and page that a request asks for. Pages and the API share them."""
 
 from flask import g, request
-from sqlalchemy import Select
+from sqlalchemy import Select, false
 
 from tracker.rules import values
 from tracker.rules.registry import key_called
 from tracker.store import matches, players, seasons
-from tracker.store.errors import Missing
 from tracker.store.models import Match, Season
 
 LAST_PAGE = 10**6
@@ -32,7 +31,6 @@ def chosen_matches() -> Select[Match]:
         *matches.selecting(chosen_season(), chosen_game())
     )
     if name := request.args.get("player"):
-        if (player := players.find(g.group.id, name)) is None:
-            raise Missing("The group has no player of that name.")
-        query = matches.with_player(query, player)
+        player = players.find(g.group.id, name)
+        query = matches.with_player(query, player) if player else query.where(false())
     return query

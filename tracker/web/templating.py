@@ -51,7 +51,7 @@ def init_app(app: Flask) -> None:
         rule_url=rule_url,
         Role=Role,
         can=can,
-        cell=cell,
+        cells=cells,
         names_of=names_of,
         new_id=new_id,
         tonight=tonight,
@@ -108,10 +108,14 @@ def rule_url(section: str) -> str:
     return url_for(f"{mount()}.book", key=key, _anchor=section)
 
 
+def cells(seats: Iterable[str], scores: Mapping[str, Score], totals: Mapping[str, Score]) -> Markup:
+    """A round's cells. Drawing them is most of a long sheet's time, and they repeat."""
+    return Markup("".join([_cell(scores.get(seat), totals.get(seat)) for seat in seats]))
+
+
 @lru_cache(maxsize=4096)
-def cell(score: Score, total: Score) -> Markup:
-    """A cell of the sheet. Drawing them is most of a long sheet's time, and they repeat."""
-    return Markup(get_template_attribute("parts/sheet.html", "draw_cell")(score, total))
+def _cell(score: Score | None, total: Score | None) -> str:
+    return str(get_template_attribute("parts/sheet.html", "cell")(score, total))
 
 
 def qr_code(url: str, title: str) -> Markup:
