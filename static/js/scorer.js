@@ -167,11 +167,12 @@ export class Scorer {
       rows.at(-1).querySelector("i").textContent = first + rows.length - 1;
     }
     const next = rows.find((row, index) => !waiting.has(first + index)) ?? rows.at(-1);
+    const moved = next.id !== "due";
     rows.forEach((row, index) => {
       row.classList.toggle("unsent", waiting.has(first + index));
       row.cells[1].textContent = waiting.has(first + index) ? "waiting" : "";
       row.id = row === next ? "due" : "";
     });
-    document.dispatchEvent(new Event("sheetchange"));
+    if (moved) document.dispatchEvent(new Event("sheetchange"));
   }
 }
