@@ -72,9 +72,9 @@ def run(
         _match_names(reading, options)
         report = Report(reading, duplicates.new_among(group_id, reading.matches), names)
         # Someone whose matches are all here already has since been renamed or merged.
-        old = _seated(reading.matches) - _seated(report.new)
-        reading.extras.players = [row for row in reading.extras.players if row["name"] not in old]
-        extras = reading.extras.without_what_is_in(group_id, reading.notes)
+        extras, old = reading.extras, _seated(reading.matches) - _seated(report.new)
+        extras.players = [row for row in extras.players if row["name"] not in old]
+        extras.drop_what_is_in(group_id, reading.notes)
         if not dry_run and (report.new or extras):
             progress(f"Saving {len(report.new):,} matches")
             bulk.add(group_id, name, report.new, extras)

@@ -15,6 +15,9 @@ from tracker.store.outcome_entry import Placing, placed
 
 
 def read_wide(table: Table) -> None:
+    if table.columns("round"):
+        advice = "If they are the rounds of one match, set “layout” to sheet."
+        table.reading.notes.append(f"Each row was taken for a whole match. {advice}")
     players = table.score_columns()
     scores = table.numbers(*players)
     for row in _without_totals(table, table.rows, None):

@@ -67,25 +67,13 @@ class Paper:
         scores = self._written(row)
         if self.table.options.running:
             scores = {seat: total - before.get(seat, 0) for seat, total in scores.items()}
-        return (
-            {seat: scores.get(seat, 0) for seat in self.columns} if self.everyone_plays else scores
-        )
+        return dict.fromkeys(self.columns, 0) | scores if self.everyone_plays else scores
 
     def take(self, row: Row) -> None:
         labels = self._labels(row)
         if self._is_no_round(row):
-            last = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))
-            if (
-                last
-                and any(map(is_totals, labels))
-                and all(map(numbers.is_number, self._cells(row)))
-            ):
-                self._check_totals(row)
-        elif (
-            not (labels and labels[0][0].isdigit())
-            and row in self.rows[-3:]
-            and self._repeats_the_totals(row)
-        ):
+            self._check_if_final_totals(row)
+        elif self._repeats_the_totals(row):
             self.table.reading.notes.append(f"Took line {row.line} for the totals.")
         elif penalty := next((one for one in labels if one.lower().startswith("penalty")), None):
             self._penalise(self._scores(row, self.played.totals), penalty)
@@ -96,32 +84,26 @@ class Paper:
         return row.is_summary or meaning_of(next(filter(None, row.cells))) in ("score", "place")
 
     def _repeats_the_totals(self, row: Row) -> bool:
-        return self.played.rounds > 1 and self._written(row) == self.played.totals
+        """A totals row under a label that we do not know, or under none."""
+        numbered = any(label[0].isdigit() for label in self._labels(row))
+        at_the_foot = row in self.rows[-3:] and self.played.rounds > 1
+        return at_the_foot and not numbered and self._written(row) == self.played.totals
 
-    def _check_totals(self, row: Row) -> None:
-        for seat, total in self._written(row).items():
-            if total != (due := self.played.totals.get(seat, 0)):
-                name, figures = self.played.names[seat], map(words.number, (total, due))
-                raise Invalid(
-                    "{}'s total is {}, but the rounds add up to {}.".format(name, *figures)
-                )
+    def _check_if_final_totals(self, row: Row) -> None:
+        final = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))
+        readable = all(map(numbers.is_number, self._cells(row)))
+        if final and readable and any(map(is_totals, self._labels(row))):
+            for seat, total in self._written(row).items():
+                if total != (due := self.played.totals.get(seat, 0)):
+                    said = f"{self.played.names[seat]}'s total is {words.number(total)}"
+                    raise Invalid(f"{said}, but the rounds add up to {words.number(due)}.")
 
-    def _penalise(self, scores: Mapping[Seat, Score], reason: str) -> None:
-        for seat, amount in scores.items():
-            if amount:
-                body = {"seat": seat, "amount": values.plain(amount)}
-                self.played.penalise(seat, body["amount"])
-                self.log.append(
-                    (
-                        Kind.PENALTY,
-                        body
-                        | {
-                            "reason": values.text(
-                                reason.partition(":")[2].strip() or reason, "A reason"
-                            )
-                        },
-                    )
-                )
+    def _penalise(self, scores: Mapping[Seat, Score], label: str) -> None:
+        reason = values.text(label.partition(":")[2].strip() or label, "A reason")
+        for seat, score in scores.items():
+            if amount := values.plain(score):
+                self.played.penalise(seat, amount)
+                self.log.append((Kind.PENALTY, {"seat": seat, "amount": amount, "reason": reason}))
 
     def _play(self, scores: dict[Seat, Score], labels: list[str]) -> None:
         played = self.played

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import select
@@ -33,29 +34,22 @@ class Extras:
         self.players = [row | {"name": player_for(row["name"])} for row in self.players]
         self.player_for = player_for
 
-    def without_what_is_in(self, group_id: str, notes: list[str]) -> "Extras":
+    def drop_what_is_in(self, group_id: str, notes: list[str]) -> None:
         names = {values.name_key(name) for name in players.names(group_id).values()}
+        self.players = [row for row in self.players if values.name_key(row["name"]) not in names]
+        self.rules = self._new_rules(group_id, notes)
+
         ids = {ruling.client_id for ruling in rulings.of_group(group_id)}
+        by_id = {row["client_id"]: row for row in self.rulings}
+        self.rulings = [row for client_id, row in by_id.items() if client_id not in ids]
+        versions = {(row["game_key"], row["version"]) for row in self.rules}
+        for row in self.rulings:
+            if (row["game_key"], row["promoted_to"]) not in versions:
+                row["promoted_to"] = None
+
         spans = {(one.name, one.first_day, one.last_day) for one in seasons.of_group(group_id)}
-        rules = self._new_rules(group_id, notes)
-        versions = {(row["game_key"], row["version"]) for row in rules}
-        return Extras(
-            [row for row in self.players if values.name_key(row["name"]) not in names],
-            rules,
-            [
-                row
-                if (row["game_key"], row["promoted_to"]) in versions
-                else row | {"promoted_to": None}
-                for client_id, row in {row["client_id"]: row for row in self.rulings}.items()
-                if client_id not in ids
-            ],
-            [
-                row
-                for row in self.seasons
-                if (row["name"], row["first_day"], row["last_day"]) not in spans
-            ],
-            self.player_for,
-        )
+        span_of = itemgetter("name", "first_day", "last_day")
+        self.seasons = [row for row in self.seasons if span_of(row) not in spans]
 
     def _new_rules(self, group_id: str, notes: list[str]) -> list[Row]:
         """Two histories of one game's rules cannot be merged, so the group's own stands."""
@@ -93,16 +87,10 @@ class Extras:
             names[str(player)] = name
             return player
 
-        outcomes = [
-            [
-                day,
-                order,
-                match_ids.get(match, "gone"),
-                key,
-                [[n and id_of(n), *rest] for n, *rest in finishes],
-            ]
-            for order, (day, match, key, finishes) in enumerate(closed["results"])
-        ]
+        outcomes = []
+        for order, (day, match, key, named) in enumerate(closed["results"]):
+            finishes = [[name and id_of(name), *rest] for name, *rest in named]
+            outcomes.append([day, order, match_ids.get(match, "gone"), key, finishes])
         champions = {str(id_of(name)): name for name in closed["champions"]}
         return {
             "closed_at": closed["at"],

@@ -74,17 +74,10 @@ class Standings:
         cached_at, tally = cache.get(key, (-1, None))
 
         if tally and cached_at != revision and not (season and season.closed_at):
-            only_added = self.group.rewritten <= cached_at < revision
-            added = list(self.outcomes(Match.revision > cached_at)) if only_added else []
-            tally = (
-                tally.extended(added)
-                if only_added and all(map(tally.comes_before, added))
-                else None
-            )
+            tally = self._caught_up(tally, cached_at)
         if tally is None:
-            tally = Tally(terms, self.figures.add if self.figures else None).extended(
-                self.outcomes()
-            )
+            empty = Tally(terms, self.figures.add if self.figures else None)
+            tally = empty.extended(self.outcomes())
 
         with _cache_lock:
             cache.pop(key, None)
@@ -92,3 +85,9 @@ class Standings:
             if len(cache) > MOST_CACHED:
                 del cache[next(iter(cache))]
         return tally
+
+    def _caught_up(self, tally: Tally, cached_at: int) -> Tally | None:
+        if not self.group.rewritten <= cached_at < self.group.revision:
+            return None
+        added = list(self.outcomes(Match.revision > cached_at))
+        return tally.extended(added) if all(map(tally.comes_before, added)) else None

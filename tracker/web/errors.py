@@ -76,9 +76,8 @@ def _failed(error: HTTPException) -> Response:
     status, message = error.code or 500, error.description or ""
     if status == 413 and message == type(error).description:
         size = request.max_content_length or 0
-        message = (
-            f"This can take {f'{size >> 20} MB' if size >> 20 else f'{size >> 10} KB'} at most."
-        )
+        most = f"{size >> 20} MB" if size >> 20 else f"{size >> 10} KB"
+        message = f"That is too large. The limit is {most}."
     elif message == type(error).description:
         message = PLAIN_WORDS.get(status, message)
     response = _error(status, message)

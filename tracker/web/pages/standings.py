@@ -54,11 +54,10 @@ def points(player_id: int) -> ResponseReturnValue:
     if (row := next((row for row in standings.rows if row.player == player_id), None)) is None:
         raise Missing("That player has no matches here.")
     terms = standings.tally.terms
+    theirs = Match.seats.any(Seat.player_id == player_id).correlate(Match)
     lines = [
         (outcome, finish.place, outcome.points(finish.place) * terms.weight(outcome.game_key))
-        for outcome in standings.outcomes(
-            Match.seats.any(Seat.player_id == player_id).correlate(Match)
-        )
+        for outcome in standings.outcomes(theirs)
         for finish in outcome.finishes
         if finish.player == player_id
     ]
@@ -91,20 +90,10 @@ def _selected() -> dict[str, Any]:
 def _race(standings: Standings, measure: Callable[[Record], float]) -> dict[str, Any]:
     """The leading players' lines, night by night."""
     nights = standings.tally.nights
-    series = [
-        Series(
-            standings.names[row.player],
-            place,
-            [
-                0,
-                *(
-                    measure(records[row.player]) if row.player in records else 0
-                    for _, records in nights
-                ),
-            ],
-        )
-        for place, row in enumerate(standings.rows[:MOST_LINES], 1)
-    ]
+    series = []
+    for place, row in enumerate(standings.rows[:MOST_LINES], 1):
+        records = [Record(), *(records.get(row.player, Record()) for _, records in nights)]
+        series.append(Series(standings.names[row.player], place, list(map(measure, records))))
     labels = ["Start", *(f"{night.day} {night:%b %y}" for night, _ in nights)]
     return {
         "series": series,

@@ -69,9 +69,8 @@ def _start(game: Game, form: StartForm, rules: Mapping[str, Any]) -> ResponseRet
         first = random.randrange(len(names))
         names = names[first:] + names[:first]
     played_on = values.day(form.played_on.data)
-    client_id = (
-        matches.rematch_id(g.match) if form.rematch.data and "match" in g else form.client_id
-    )
+    rematch = form.rematch.data and "match" in g
+    client_id = matches.rematch_id(g.match) if rematch else form.client_id
     ledger, is_new = matches.start(g.group.id, game, names, played_on, rules, client_id)
     if by_lot and is_new:
         flash(f"The lot fell on {names[0]} to deal first.")
