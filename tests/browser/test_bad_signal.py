@@ -66,6 +66,7 @@ def test_with_no_signal_the_page_stays_open_and_an_undone_round_can_be_put_back(
     phone.tap("Enter round 1 first")
     enter(phone, 1, 0, 8)
     phone.sees("Round 3")
+    phone.has_sent_all()
     assert match.sheet["totals"] == by_player(-8, 8, 0, 0)
 
 
@@ -84,9 +85,7 @@ def test_waiting_rounds_outlast_a_server_error_a_lapsed_token_and_a_new_link(api
     enter(scorer, 2, "Bo")
     scorer.context.clear_cookies()
     scorer.open(match.url).sees("2 NLK rounds waiting")
-    scorer.open(link).page.wait_for_function(
-        "() => !Object.keys(localStorage).join().includes('queue')"
-    )
+    scorer.open(link).has_sent_all()
     assert match.sheet["totals"] == by_player(1, 1, 0, 0)
 
 
@@ -98,6 +97,7 @@ def test_in_a_secure_context_the_app_installs_and_reopens_offline(server, api, n
     phone.open(match.url)
     enter(phone, 1, "Ana")
     phone.sees("Round 2")
+    phone.has_sent_all()
     phone.page.close()
 
     server.kill()
@@ -106,5 +106,5 @@ def test_in_a_secure_context_the_app_installs_and_reopens_offline(server, api, n
     enter(phone, 2, "Bo")
     phone.sees("1 round waiting")
     server.start()
-    expect(phone.page.locator(".waiting")).to_be_hidden(timeout=15_000)
+    phone.has_sent_all()
     assert match.sheet["totals"] == by_player(1, 1, 0, 0)

@@ -37,6 +37,7 @@ def test_a_half_entered_round_outlasts_an_update(match, phone):
     phone.sees("Penalty: Di +5")
     phone.enter(1, "Save")
     phone.sees("Round 2")
+    phone.has_sent_all()
     assert tricks(match) == [[3, 2, 1, 2]]
 
 
@@ -58,7 +59,7 @@ def test_two_phones_enter_the_same_round(match, phone, new_phone, last, choice, 
         phone.sees("Recorded: Tricks: Ana 2, Bo 2, Cy 2, Di 2")
         phone.sees("You entered: Tricks: Ana 2, Bo 2, Cy 1, Di 3")
         phone.tap(choice)
-    phone.page.wait_for_function("() => !localStorage[`queue:${location.pathname}`]")
+    phone.has_sent_all()
     phone.sees(f"Round {len(expected) + 1}", ".brief")
     assert tricks(match) == expected
 
@@ -70,6 +71,7 @@ def test_a_refusal_keeps_the_entry_and_links_to_its_rule(match, phone):
     phone.page.locator(".slot").first.tap()
     phone.enter(3, "Save")
     phone.sees("Round 2")
+    phone.has_sent_all()
     assert tricks(match) == [[3, 2, 2, 1]]
 
 
@@ -79,6 +81,7 @@ def test_a_double_tap_saves_one_round_or_undoes_one(api, phone):
     phone.open(match.url).enter("Bo")
     phone.double_tap("Save")
     phone.sees("Round 3")
+    phone.has_sent_all()
     assert match.sheet["totals"] == by_player(1, 1, 0, 0)
     phone.double_tap("Undo")
     phone.sees("Undid round 2")
@@ -91,6 +94,7 @@ def test_a_look_at_the_rules_keeps_a_half_entered_round(match, phone):
     phone.sees("Take as few tricks")
     phone.open(match.url).enter(1, "Save")
     phone.sees("Round 2")
+    phone.has_sent_all()
     assert tricks(match) == [[3, 2, 1, 2]]
 
 

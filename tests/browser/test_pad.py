@@ -11,6 +11,7 @@ def test_the_keypad_takes_sums_fills_in_the_last_score_and_never_takes_blank_for
     expect(phone.page.locator(".round [name=scores-3]")).to_have_attribute("placeholder", "11.5")
     phone.enter("Save")
     phone.sees("Round 2")
+    phone.has_sent_all()
     assert phone.fits_the_screen()
     assert match.sheet["totals"] == {"Ana": 17, "Bo": -2.5, "Cy": 11.5}
 

@@ -31,6 +31,7 @@ def test_from_a_new_group_to_the_bell_in_low_life(new_phone):
     assert phone.taps == 4
     play(phone, 2, "Bo", "Bo", "Cy", "Di", "Ana")  # Tapping Bo again takes him out.
     phone.sees("Round 3")
+    phone.has_sent_all()
     phone.tap("Ring the bell", "Yes, it counts")
     phone.sees("Cy wins")
     phone.tap("Play again")
@@ -60,12 +61,14 @@ def test_lora_shows_what_is_unaccounted_for_and_switches_to_running_totals(api, 
     phone.sees("3 tricks unaccounted for")
     phone.enter(3, "Save")
     phone.sees("Round 3")
+    phone.has_sent_all()
     cells = phone.page.locator("tbody tr:has(a)").nth(1).locator("td")
     assert cells.all_inner_texts() == ["−5", "−3", "0", "0"]
     phone.page.get_by_label("Show running totals").tap()
     assert cells.all_inner_texts() == ["−3", "−1", "2", "2"]
     phone.enter("Broken round", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2, "Save")
     phone.sees("Round 4")
+    phone.has_sent_all()
     assert match.sheet["rounds"][2]["scores"] == by_player(-4, 0, 0, 12)
 
 
@@ -89,6 +92,7 @@ def test_an_nlk_round_takes_two_taps(api, phone):
         play(phone, number, loser)
     assert phone.taps == 6
     phone.sees("Round 4")
+    phone.has_sent_all()
     phone.tap("End the match", "Yes, it counts")
     phone.sees("Di wins")
 

@@ -77,6 +77,10 @@ class Phone:
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=15_000)
 
+    def has_sent_all(self):
+        """A slow answer lets the page move on before the server has the round."""
+        self.page.wait_for_function("() => !Object.keys(localStorage).join().includes('queue:')")
+
     def fits_the_screen(self):
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         return self.page.evaluate(size) == list(SCREEN.values())
