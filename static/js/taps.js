@@ -3,15 +3,17 @@
 const QUICK = 500; // Milliseconds.
 const NEAR = 40; // Pixels.
 const KEY = "last-tap"; // Stored, since the next page may have loaded in between.
+const ACTS = "button:not([type=button]), .notice button, .actions > *";
 
 export function ignoreDoubleTaps() {
   const judge = (event) => {
-    if (!event.detail) return; // The keyboard.
+    // A key press, or a tap on something harmless, shows that the next tap is meant.
+    if (!event.detail || !event.target.closest(ACTS)) return sessionStorage.removeItem(KEY);
     const [when, x, y] = JSON.parse(sessionStorage.getItem(KEY)) ?? [];
     if (Date.now() - when < QUICK && Math.hypot(event.clientX - x, event.clientY - y) < NEAR) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.target.closest("button:not([type=button]), .notice button, .actions button")) {
+    } else {
       sessionStorage.setItem(KEY, JSON.stringify([Date.now(), event.clientX, event.clientY]));
     }
   };

@@ -1,5 +1,7 @@
 """Several phones at one table."""
 
+from datetime import datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -86,6 +88,17 @@ def test_a_double_tap_saves_one_round_or_undoes_one(api, phone):
     phone.double_tap("Undo")
     phone.sees("Undid round 2")
     assert match.sheet["totals"] == by_player(1, 0, 0, 0)
+
+
+def test_quick_rounds_are_not_taken_for_double_taps(api, phone):
+    match = api.start("nlk")
+    phone.open(match.url).page.clock.set_fixed_time(datetime.now())
+    for number in (2, 3):
+        phone.page.get_by_role("radio", name="Bo").tap()
+        phone.page.get_by_role("button", name="Save").tap()
+        phone.sees(f"Round {number}", ".brief")
+    phone.has_sent_all()
+    assert match.sheet["totals"]["Bo"] == 2
 
 
 def test_a_look_at_the_rules_keeps_a_half_entered_round(match, phone):
