@@ -56,6 +56,13 @@ def test_undo_takes_out_the_whole_import_but_keeps_later_work_restorable(api, or
     assert api.results("played_on") == ["2026-01-10", "2026-03-01"]
 
 
+def test_an_undo_that_fails_does_not_claim_success(api, group, organiser):
+    api.load(sample("long.csv"))
+    _, method, data = organiser.follow("More").follow("Import").form("Undo")
+    assert organiser.send(f"/g/{group['id']}/imports/99/undo", method, data).status == 404
+    assert organiser.all(".flash") == []
+
+
 def test_one_import_runs_at_a_time(api):
     with importing._importing:
         assert "Another import" in api.load(sample("long.csv"), expect=503)

@@ -77,8 +77,9 @@ def preview(upload_id: str) -> ResponseReturnValue:
 @blueprint.post("/g/<group_id>/imports/<int:import_id>/undo")
 @needs(Role.ORGANISER)
 def undo(import_id: int) -> ResponseReturnValue:
+    changed = bulk.undo(g.group.id, import_id)
     flash("The import has been undone.")
-    if changed := bulk.undo(g.group.id, import_id):
+    if changed:
         flash(
             f"{changed} of its matches had been changed since, and can be found in Deleted matches."
         )
