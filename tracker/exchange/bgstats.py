@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from decimal import Decimal
 from itertools import count
 from typing import Any
@@ -16,7 +16,6 @@ from tracker.rules.places import rank
 from tracker.store.ledger import MOST_SEATS
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing, placed
 
-NIGHT_ENDS = timedelta(hours=5)
 # A play's scoringSetting. The first three override the game's own way.
 OWN, HIGH, LOW, NO_POINTS, CO_OPERATIVE = 0, 1, 2, 3, (4, 6)
 
@@ -128,6 +127,6 @@ def _night_of(play: Json, options: Options) -> date:
         return options.played_on
     try:
         started = datetime.fromisoformat(str(written))
-        return (started - NIGHT_ENDS if ":" in str(written) else started).date()
+        return (started - values.NIGHT_ENDS if ":" in str(written) else started).date()
     except (ValueError, OverflowError):
         raise Invalid("It has no date that can be read.") from None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -15,6 +15,7 @@ NAME_LENGTH = 80
 NOTE_LENGTH = 500
 TOKEN_LENGTH = 200
 YEARS = range(1900, 2101)
+NIGHT_ENDS = timedelta(hours=5)  # Until then it is still last night.
 
 _TERM = r"(?:[0-9]{1,12}(?:\.[0-9]{0,6})?|\.[0-9]{1,6})"
 _SUM = re.compile(rf"[+-]?{_TERM}(?:[+-]{{1,2}}{_TERM})*[+-]?")

@@ -14,6 +14,12 @@ def round_numbered(ledger: Ledger, number: int) -> Step:
     return rounds[number - 1]
 
 
+def line(ledger: Ledger, seq: int) -> Step:
+    if (step := ledger.timeline.find(seq)) is None:
+        raise Missing("That line is no longer in this match.")
+    return step
+
+
 def undo(ledger: Ledger, number: int) -> list[Step]:
     """Take back the last round, with any seat change after it. Returns what went."""
     timeline = ledger.timeline
@@ -38,9 +44,7 @@ def insert(ledger: Ledger, number: int, result: Result, *, set_aside: bool = Fal
 
 def remove(ledger: Ledger, seq: int, *, set_aside: bool = False) -> None:
     """Strike out a round, penalty or seat change, on the sheet or set aside."""
-    if ledger.timeline.find(seq) is None:
-        raise Missing("That line is no longer in this match.")
-    ledger.append(Kind.REMOVAL, {"entries": [seq]}, set_aside=set_aside)
+    ledger.append(Kind.REMOVAL, {"entries": [line(ledger, seq).seq]}, set_aside=set_aside)
 
 
 def reenter(ledger: Ledger, seq: int) -> None:

@@ -47,6 +47,10 @@ def names(group_id: str) -> dict[int, str]:
     return dict(db.session.execute(query).all())
 
 
+def names_in_order(group_id: str) -> list[str]:
+    return [player.name for player in of_group(group_id)]
+
+
 def playing(group_id: str) -> list[str]:
     """The names to offer a seat to."""
     return sorted(db.session.scalars(_PLAYING, {"group": group_id}), key=values.bare_letters)

@@ -22,7 +22,7 @@ def update_of(sheet: Sheet, *, large: bool = False) -> dict[str, Any]:
     """Phones share one update, so it holds no form token. Each script puts its own in."""
     g.shared = True
     context = context_of(sheet)
-    update: dict[str, Any] = {"version": sheet.version, "finished": sheet.finished}
+    update: dict[str, Any] = {"version": sheet.version}
     if large or not sheet.finished:
         update["html"] = render_template(f"match/_{'large' if large else 'board'}.html", **context)
     if context["prompts"]:

@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 from collections.abc import Iterable, Mapping
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import lru_cache
 from typing import SupportsFloat
 
@@ -14,13 +14,13 @@ from markupsafe import Markup, escape
 
 from tracker.rules import cards, words
 from tracker.rules.registry import GAMES, game_of
-from tracker.rules.values import Score
+from tracker.rules.sheet import StepFails
+from tracker.rules.values import NIGHT_ENDS, Score
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web.access import can
 
 COLOURS = 10
-NIGHT_ENDS = timedelta(hours=5)
 
 
 def init_app(app: Flask) -> None:
@@ -47,6 +47,7 @@ def init_app(app: Flask) -> None:
     env.globals.update(
         GAMES=GAMES,
         game_of=game_of,
+        later_fails=later_fails,
         mount=mount,
         rule_url=rule_url,
         Role=Role,
@@ -96,6 +97,11 @@ def with_cards(sentence: str) -> Markup:
     draw = get_template_attribute("parts/prose.html", "card")
     named = r"\b(10|[2-9JQKA])[♣♠♦♥]"
     return Markup(re.sub(named, lambda found: draw(cards.card(found[0])), str(escape(sentence))))
+
+
+def later_fails() -> bool:
+    """Whether the refusal on this page could be met by setting later rounds aside."""
+    return isinstance(g.get("refusal"), StepFails)
 
 
 def mount() -> str:

@@ -3,7 +3,6 @@
 from flask import Blueprint, flash, g, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules.sheet import StepFails
 from tracker.store import house_rules, what_if
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -22,7 +21,6 @@ def show() -> ResponseReturnValue:
         "match/rules.html",
         sheet=Ledger(g.match).sheet,
         house=house_rules.current(g.group.id, g.match.game_key),
-        later_fails=isinstance(g.get("refusal"), StepFails),
     )
 
 

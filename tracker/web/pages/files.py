@@ -62,7 +62,7 @@ def preview(upload_id: str) -> ResponseReturnValue:
             path.unlink(missing_ok=True)
             flash(f"Imported {words.count(len(report.new), 'match', 'matches')}.")
             return redirect(url_for(".index"))
-    known = [player.name for player in players.of_group(g.group.id)]
+    known = players.names_in_order(g.group.id)
     new_names = report.names[:NAMES_SHOWN] if report else []
     return page(
         "files/preview.html",

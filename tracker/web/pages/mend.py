@@ -6,9 +6,7 @@ from flask import Blueprint, flash, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.rules.sheet import StepFails
 from tracker.store import mending, players
-from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -73,7 +71,6 @@ def _round_page(number: int, mend: Callable[..., None]) -> ResponseReturnValue:
         correcting=correcting,
         entered=request.form if form.sent else fields_of(was),
         way_id=request.values.get("way") or next((w.id for w in prompt.ways if w.fits(was)), None),
-        later_fails=isinstance(g.get("refusal"), StepFails),
     )
 
 
@@ -86,11 +83,8 @@ def remove(seq: int) -> ResponseReturnValue:
             with editing(g.match, form.seen) as ledger:
                 mending.remove(ledger, seq, set_aside=form.set_aside.data)
             return back_to_match()
-    sheet = Ledger(g.match).sheet
-    if (step := sheet.timeline.find(seq)) is None:
-        raise Missing("That line is no longer in this match.")
-    later_fails = isinstance(g.get("refusal"), StepFails)
-    return page("mend/remove.html", sheet=sheet, step=step, later_fails=later_fails)
+    ledger = Ledger(g.match)
+    return page("mend/remove.html", sheet=ledger.sheet, step=mending.line(ledger, seq))
 
 
 @blueprint.post("/lines/<int:seq>/reenter")
@@ -113,5 +107,5 @@ def wrong_seat() -> ResponseReturnValue:
             with editing(g.match, form.seen) as ledger:
                 mending.put_in_seat(ledger, form.seat.data or "", form.chosen)
             return back_to_match()
-    known = [player.name for player in players.of_group(g.group.id)]
+    known = players.names_in_order(g.group.id)
     return page("mend/wrong_seat.html", sheet=Ledger(g.match).sheet, form=form, known=known)

@@ -32,7 +32,7 @@ def index() -> ResponseReturnValue:
         next_page=next_page,
         seasons=seasons.of_group(g.group.id),
         titles=matches.titles(g.group.id),
-        names=sorted(players.names(g.group.id).values(), key=values.bare_letters),
+        names=players.names_in_order(g.group.id),
     )
 
 
