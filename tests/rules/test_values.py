@@ -2,19 +2,17 @@ from decimal import Decimal
 
 import pytest
 
+from tests.support.numbers import NOT_SUMS, SUMS
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 
 
-@pytest.mark.parametrize(
-    ("typed", "value"),
-    [("0", 0), ("12 + 5", 17), ("−3", -3), ("2,5", "2.5"), ("86+84+", 170), ("5--3", 8)],
-)
+@pytest.mark.parametrize(("typed", "value"), SUMS.items())
 def test_typed_sums(typed, value):
     assert values.typed_sum(typed) == Decimal(value)
 
 
-@pytest.mark.parametrize("typed", ["", "+", "1 2", "1e3", "NaN", "2*3", "1.2.3", "²"])
+@pytest.mark.parametrize("typed", ["", "+", *NOT_SUMS])
 def test_what_is_not_a_sum(typed):
     with pytest.raises(Invalid, match="not a number"):
         values.typed_sum(typed)

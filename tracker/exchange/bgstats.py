@@ -116,7 +116,7 @@ def _places(entries: list[Json], scores: list[Decimal | None], wins: str | None)
 
 def _score(typed: object) -> Decimal | None:
     with suppress(Invalid):
-        if abs(score := values.typed_sum(str(typed)[:500])) <= LARGEST_TOTAL:
+        if abs(score := values.decimal_sum(str(typed)[:500])) <= LARGEST_TOTAL:
             return score
     return None
 

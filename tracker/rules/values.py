@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
@@ -20,6 +20,9 @@ NIGHT_ENDS = timedelta(hours=5)  # Until then it is still last night.
 _TERM = r"(?:[0-9]{1,12}(?:\.[0-9]{0,6})?|\.[0-9]{1,6})"
 _SUM = re.compile(rf"[+-]?{_TERM}(?:[+-]{{1,2}}{_TERM})*[+-]?")
 _SIGNED_TERM = re.compile(rf"([+-]*)({_TERM})")
+_FIGURE = re.compile(r"[0-9.,]+(?: [0-9.,]+)*")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([., ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]{0,2})?")
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u2032\u00b4`", "'"))
 
 
 def whole(value: object, what: str, low: int, high: int, rule: Section | None = None) -> int:
@@ -44,7 +47,31 @@ def plain(score: Score) -> int | float:
 
 
 def typed_sum(typed: str) -> Decimal:
-    """The value of a score as people type one: `12+5`, `−3`, `2,5`, `86+84+`."""
+    """The value of a score as people type one: `12+5`, `−3`, `25−`, `2,5`, `5,000`.
+
+    A score has two decimals at most, so a mark before three digits can only group thousands.
+    `static/js/numbers.js` reads the same way, to show the value before it is saved.
+    """
+    shown = f"“{typed[:NAME_LENGTH]}”"
+
+    def ungrouped(figure: re.Match[str]) -> str:
+        if grouped := _GROUPED.fullmatch(figure[0]):
+            return figure[0].replace(grouped[1], "")
+        if re.fullmatch(r"[0-9]*[.,][0-9]{3}", figure[0]):
+            raise Invalid(f"{shown} is not a number here: a score has two decimals at most.")
+        return figure[0]
+
+    tidy = _FIGURE.sub(ungrouped, " ".join(typed.replace("−", "-").replace("–", "-").split()))
+    if tidy.endswith("-"):  # As on a calculator. After a sum, it could mean several things.
+        tidy = f"-{tidy[:-1]}" if _FIGURE.fullmatch(tidy[:-1].strip()) else ""
+    try:
+        return decimal_sum(tidy)
+    except Invalid:
+        raise Invalid(f"{shown} is not a number.") from None
+
+
+def decimal_sum(typed: str) -> Decimal:
+    """A number or a sum in which any comma or point is a decimal one."""
     tidy = typed.translate(str.maketrans("−–,", "--.")).strip()
     tidy = re.sub(r" ?([+-]) ?", r"\1", " ".join(tidy.split()))
     if not _SUM.fullmatch(tidy):
@@ -90,10 +117,10 @@ def name(value: object, what: str = "A name") -> str:
     return text(value, what, NAME_LENGTH)
 
 
-def token(value: object, what: str) -> str:
+def token(value: object, what: str, length: int = TOKEN_LENGTH) -> str:
     """Text that a program made up to identify something. It is kept exactly as it is."""
-    if not (isinstance(value, str) and 0 < len(value) <= TOKEN_LENGTH and value.isprintable()):
-        raise Invalid(f"{what} must be printable text of 1 to {TOKEN_LENGTH} characters.")
+    if not (isinstance(value, str) and 0 < len(value) <= length and value.isprintable()):
+        raise Invalid(f"{what} must be printable text of 1 to {length} characters.")
     return value
 
 
@@ -101,6 +128,21 @@ def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their case, spacing and Unicode form."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def spoken_key(name: str) -> str:
+    """A `name_key` that also takes any apostrophe for any other, since keyboards differ.
+
+    Stored keys cannot: a group may have both spellings already, as two players.
+    """
+    return name_key(name.translate(_APOSTROPHES))
+
+
+def spelling_among(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is meant, preferring one with the same apostrophes."""
+    key = spoken_key(name)
+    alike = [other for other in known if spoken_key(other) == key]
+    return min(alike, key=lambda other: name_key(other) != name_key(name), default=None)
 
 
 def bare_letters(name: str) -> str:
