@@ -1,42 +1,43 @@
 // An on-page keypad for larger numbers, since a phone's own has no minus or plus.
 
-/** What a typed sum such as "12+5" comes to, for showing only. */
-function sumOf(typed) {
-  const terms = typed.replaceAll("−", "-").replaceAll(",", ".").replaceAll("--", "+").match(/-?[\d.]+/g);
-  return tidy((terms ?? []).reduce((sum, term) => sum + Number(term), 0));
-}
-
-const tidy = (number) => Math.round(number * 100) / 100;
-const shown = (number) => String(number).replace("-", "−");
+import { shown, sumOf, tidy } from "./numbers.js";
 
 export function amounts(control) {
   const inputs = [...control.querySelectorAll(".slot input")];
   const total = control.querySelector("[name$='.total']");
   let active = inputs.find((input) => !input.value) ?? inputs[0];
+  let replacing = true; // Until the first key in a box, which replaces what was there.
 
   function show() {
     const blanks = inputs.filter((input) => !input.value.trim());
-    const sum = tidy(inputs.reduce((sum, input) => sum + sumOf(input.value), 0));
+    const sum = tidy(inputs.reduce((sum, input) => sum + (sumOf(input.value) || 0), 0));
     for (const input of inputs) {
-      input.parentElement.classList.toggle("active", input === active);
+      const slot = input.parentElement;
       input.placeholder = total && blanks.length === 1 ? shown(tidy(total.value - sum)) : "";
+      slot.classList.toggle("active", input === active);
+      slot.classList.toggle("replacing", input === active && replacing);
+      slot.style.setProperty("--length", Math.max((input.value || input.placeholder).length, 3));
     }
-    const working = /\d[+−-]/.test(active.value) ? `= ${shown(sumOf(active.value))} · ` : "";
+    const value = sumOf(active.value);
+    const working = /\d[+−-]|[.,]\d{3}/.test(active.value) && !isNaN(value) ? `= ${shown(value)} · ` : "";
     const outOf = total ? ` of ${shown(total.value)}` : " in all";
     control.querySelector("output").value = blanks.length < inputs.length ? working + shown(sum) + outOf : "";
   }
 
   function press(key) {
     if (key === "next") active = inputs[(inputs.indexOf(active) + 1) % inputs.length];
-    else active.value = key === "back" ? active.value.slice(0, -1) : active.value + key;
-    active.scrollLeft = active.scrollWidth;
+    else if (key === "back") active.value = active.value.slice(0, -1);
+    else active.value = (replacing && key !== "+" ? "" : active.value) + key;
     active.dispatchEvent(new Event("input", { bubbles: true }));
+    replacing = key === "next";
+    show();
+    active.parentElement.scrollIntoView({ block: "nearest" });
   }
 
   for (const input of inputs) {
     input.inputMode = "none";
     input.addEventListener("focus", () => {
-      active = input;
+      [active, replacing] = [input, true];
       show();
     });
   }
@@ -46,7 +47,10 @@ export function amounts(control) {
       press(key.value);
     });
   }
-  control.addEventListener("input", show);
+  control.addEventListener("input", () => {
+    replacing = false;
+    show();
+  });
   show();
 }
 
@@ -64,6 +68,10 @@ export function tieBreak(control) {
     }
   }
 
-  control.form.addEventListener("input", show);
+  control.form.addEventListener("input", () => {
+    const hidden = control.hidden;
+    show();
+    if (hidden && !control.hidden) control.scrollIntoView({ block: "center" });
+  });
   show();
 }

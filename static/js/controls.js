@@ -24,3 +24,16 @@ export function enhance(root) {
 export function showWay(entry, id) {
   for (const way of entry.querySelectorAll("[data-way]")) way.hidden = way.dataset.way !== id;
 }
+
+/** A second tap on a choice that is optional takes it back. */
+export function allowUnticking() {
+  for (const tiles of document.querySelectorAll(".tiles:has(noscript)")) {
+    let ticked = tiles.querySelector(":checked");
+    tiles.addEventListener("click", ({ target }) => {
+      if (target.type !== "radio") return;
+      target.checked = target !== ticked;
+      ticked = tiles.querySelector(":checked");
+      target.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
+}

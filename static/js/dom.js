@@ -15,3 +15,6 @@ export function refusal({ message, rule, rule_url }) {
   link?.setAttribute("data-rule", rule);
   return make("div", { className: "refusal" }, make("span", { role: "alert" }, message), link);
 }
+
+/** What two spellings of a name share, as spoken_key has it in tracker/rules/values.py. */
+export const spoken = (name) => name.replace(/[‘’ʼ′´`]/g, "'").normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");

@@ -21,14 +21,13 @@ export function inWords(form) {
   return [contract, ...parts].filter(Boolean).join("; ");
 }
 
-/** Whether a question is unanswered. Judging an answer is the server's job. */
-export function isUnfinished(form) {
-  return [...form.querySelectorAll("fieldset:not([hidden])")].some((part) => {
-    const boxes = part.querySelectorAll("[type=checkbox]");
-    if (boxes.length) return !part.querySelector(":checked");
-    const inputs = [...part.querySelectorAll("select:enabled, .slot input")];
-    return inputs.some((input) => !input.value.trim() && !input.placeholder);
-  });
+/** What is still unanswered, in words. Judging an answer is the server's job. */
+export function missingFrom(form) {
+  const parts = [...form.querySelectorAll("fieldset:not([hidden])")];
+  const blanks = parts.flatMap((part) => [...part.querySelectorAll("select:enabled, .slot input")]).filter((input) => !input.value.trim() && !input.placeholder);
+  const whose = new Set(blanks.map((input) => input.closest("label").querySelector("span").textContent));
+  if (whose.size) return `Finish entering the round first: there is nothing for ${[...whose].join(", ")}.`;
+  return parts.some((part) => part.querySelector("[type=checkbox]") && !part.querySelector(":checked")) && "Finish entering the round first.";
 }
 
 /** A fresh copy of a round's controls, holding `fields` if given. Null when the match has no such round. */

@@ -101,5 +101,5 @@ if (scorer) {
   scorer.queue.send();
 }
 document.addEventListener("visibilitychange", wake);
-for (const type of ["online", "offline"]) addEventListener(type, wake);
+for (const type of ["online", "offline", "pageshow"]) addEventListener(type, wake);
 wake();

@@ -1,6 +1,7 @@
 // Sets up whatever a page holds. Every page works without it.
 
-import { enhance } from "./controls.js";
+import { freshenAfterBack } from "./back.js";
+import { allowUnticking, enhance } from "./controls.js";
 import { showLocalDates } from "./dates.js";
 import { make } from "./dom.js";
 import { setUpSheet } from "./sheet.js";
@@ -8,6 +9,8 @@ import { ignoreDoubleTaps } from "./taps.js";
 import { showOtherQueues } from "./waiting.js";
 
 ignoreDoubleTaps();
+freshenAfterBack();
+allowUnticking();
 enhance(document);
 showLocalDates();
 setUpSheet();

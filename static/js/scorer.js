@@ -1,7 +1,7 @@
 // Saving rounds through the queue, and choosing which round the scorer is shown.
 
 import { button, make, refusal } from "./dom.js";
-import { fieldsOf, inWords, isUnfinished, roundFor } from "./entry.js";
+import { fieldsOf, inWords, missingFrom, roundFor } from "./entry.js";
 import { formToken, newId, Queue } from "./queue.js";
 import { load, store } from "./storage.js";
 import { drop, waitingPanel } from "./waiting.js";
@@ -14,35 +14,34 @@ export class Scorer {
   #shown = { number: Number(this.#round.dataset.number) };
   #touched = Boolean(this.#round.querySelector(".refusal"));
   #holding = false;
+  #draft; // Where this match's half-entered round is stored.
 
   constructor(match, board) {
     this.#pristine = board;
+    this.#draft = `draft:${match.content}`;
     this.queue = new Queue(match.content, match.dataset.title);
     this.panel = waitingPanel(this.queue);
     this.queue.addEventListener("change", () => this.#show());
     document.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
     for (const type of ["input", "click"]) {
       document.addEventListener(type, ({ target }) => {
-        if (target.closest(".round fieldset")) this.#touched = true;
+        if (!target.closest(".round fieldset, .round .field")) return;
+        this.#touched = true;
+        store(this.#draft, { number: Number(this.#round.dataset.number), fields: fieldsOf(target.closest("form")) });
       });
     }
-    this.#keepDraft(match.content);
+    this.#restoreDraft();
   }
 
-  /** A look at the rules, in the middle of entering a round, does not cost what was entered. */
-  #keepDraft(url) {
-    const draft = load("draft", {});
-    const next = this.queue.rounds.length ? null : this.#shown.number;
-    if (draft.url === url && draft.number === next && !this.#touched) {
-      const round = roundFor(this.#pristine, next, draft.fields);
-      this.#round.replaceWith(round);
-      this.#round = round;
-      this.#touched = true;
-    }
-    addEventListener("pagehide", () => {
-      const form = this.busy && this.#round.querySelector("form:not([hidden])");
-      store("draft", form ? { url, number: this.#shown.number, fields: fieldsOf(form) } : null);
-    });
+  /** A look at the rules, or at another match, does not cost what was half entered. */
+  #restoreDraft() {
+    const draft = load(this.#draft, {});
+    const next = (this.queue.rounds.at(-1)?.number ?? this.#shown.number - 1) + 1;
+    if (draft.number < next) store(this.#draft, null);
+    const round = draft.number === next && !this.#touched && roundFor(this.#pristine, next, draft.fields);
+    if (!round) return;
+    this.#round.replaceWith(round);
+    [this.#round, this.#shown, this.#touched] = [round, { number: next }, true];
   }
 
   /** Whether something is half entered that would be lost with the page. */
@@ -55,7 +54,10 @@ export class Scorer {
   /** Moves what this phone is entering into a new board, before that is shown. */
   adopt(board) {
     this.#pristine = board.cloneNode(true);
-    board.querySelector(".round").replaceWith(this.#round);
+    const due = board.querySelector(".round");
+    for (const undo of this.#round.querySelectorAll("[form=undo]")) undo.replaceWith(due.querySelector("[form=undo]").cloneNode(true));
+    this.#shown.reseated ||= due.dataset.seats !== this.#round.dataset.seats;
+    due.replaceWith(this.#round);
     for (const input of board.querySelectorAll("[name=csrf_token]")) input.value = formToken();
     this.#shown.stale = true;
   }
@@ -64,10 +66,12 @@ export class Scorer {
     const form = event.target;
     const number = Number(this.#round.dataset.number);
     const wrongSum = this.queue.delay && form.querySelector("output.wrong");
-    if (isUnfinished(form) || wrongSum) {
+    const message = missingFrom(form) || (wrongSum && `That leaves ${wrongSum.value}.`);
+    if (message) {
       event.preventDefault();
-      return this.#say({ message: wrongSum ? `That leaves ${wrongSum.value}.` : "Finish entering the round first." });
+      return this.#say({ message });
     }
+    store(this.#draft, null);
     const round = { number, fields: fieldsOf(form), said: inWords(form) };
     this.#holding = true;
     const stored = this.#shown.mending ? this.queue.mendFirst(round) : this.queue.add(round);
@@ -80,7 +84,7 @@ export class Scorer {
     this.#shown = {};
     this.#round.inert = true; // The second half of a double tap lands on nothing.
     setTimeout(() => this.#release(), this.queue.delay ? 0 : SLOW);
-    for (const notice of document.querySelectorAll("main > .flash")) notice.remove();
+    for (const notice of document.querySelectorAll("main > .flash, .undone")) notice.remove();
   }
 
   #release() {
@@ -120,7 +124,8 @@ export class Scorer {
     const same = number === this.#shown.number && mending?.id === this.#shown.mending;
     this.#round.hidden = Boolean(problem && !mending);
     if (same && !this.#shown.stale) return;
-    if (this.busy && !mending) return same || this.#warnOvertaken(number);
+    const busy = this.busy && !mending;
+    if (busy && !(same && this.#shown.reseated)) return same || this.#warnOvertaken(number);
     const focused = this.#round.contains(document.activeElement) || this.#round.inert;
     const entered = same && this.#round.querySelector("form:not([hidden])");
     const fields = entered ? fieldsOf(entered) : mending?.fields;
@@ -128,7 +133,7 @@ export class Scorer {
     this.#round.replaceWith(round);
     this.#round = round;
     this.#shown = { number, mending: mending?.id };
-    this.#touched = false;
+    this.#touched = busy;
     round.hidden = Boolean(problem && !mending);
     if (mending) this.#offerMending(problem);
     if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
@@ -148,6 +153,7 @@ export class Scorer {
   #warnOvertaken(number) {
     if (this.#round.querySelector(".overtaken")) return;
     const moveOn = () => {
+      store(this.#draft, null);
       this.#touched = false;
       this.#shown.stale = true;
       this.#show();

@@ -11,6 +11,9 @@ function revealDue() {
 const resizes = new ResizeObserver(revealDue);
 document.addEventListener("sheetchange", revealDue);
 
+// A line opens wherever it is tapped.
+document.addEventListener("click", ({ target }) => target.closest("a") || target.closest(".sheet tr")?.querySelector("a")?.click());
+
 export function setUpSheet() {
   for (const box of document.querySelectorAll("[data-remember]")) {
     box.checked = load(box.dataset.remember, false);

@@ -46,7 +46,7 @@ def test_undo_takes_a_later_seat_change_but_not_a_penalty_and_reopens(api):
     match.finish(counts=False)
     sheet = match.undo(1)
     assert (sheet["players"], sheet["totals"]) == (FOUR, by_player(0, 1, 0, 0))
-    assert (sheet["finished"], sheet["counts"]) == (False, True)
+    assert (sheet["finished"], sheet["counts"]) == (False, False)
     assert api.get("/matches?player=Eve")["matches"] == []
 
 

@@ -30,6 +30,15 @@ def test_a_repeated_id_finds_the_same_match(api):
 
 
 @pytest.mark.parametrize(
+    "change", [{"game": "lora"}, {"players": [*FOUR, "Eve"]}, {"rules": {"wrap": True}}]
+)
+def test_a_repeated_id_with_other_contents_is_refused(api, change):
+    body = {"id": "once", "game": "nlk", "players": FOUR}
+    api.post("/matches", body, expect=201)
+    assert "already used" in api.post("/matches", body | change, expect=409)["message"]
+
+
+@pytest.mark.parametrize(
     "change",
     [
         {"game": "snap"},

@@ -25,15 +25,16 @@ NEEDS = {
     """,
     "scorer": """
         start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
-        between.penalty between.seats between.date between.finish between.reopen
+        between.penalty between.seats between.date between.finish between.reopen between.decide
         mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
+        mend.take_back mend.redo mend.insert_before mend.penalty mend.seats mend.order
         rulings.new rulings.edit
         api.start_match api.add_round api.correct_round api.undo_round api.change_seats
         api.add_penalty api.finish_match
     """,
     "organiser": """
         group.deleted group.rename group.replace_link between.delete between.restore
-        house.options house.review house.write house.strike adopt.apply adopt.undo
+        house.options house.review house.write house.strike house.rename adopt.apply adopt.undo
         rulings.promote rulings.delete players.edit players.merge
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
         files.index files.upload files.preview files.undo

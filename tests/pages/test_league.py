@@ -73,9 +73,7 @@ def test_a_result_can_be_entered_and_corrected(api, organiser):
     lines = {f"lines-{index}-player": name for index, name in enumerate(THREE)}
     organiser.follow("NLK").follow("just the result").press("More lines", lines).press("Save")
     assert points(api) == {"Ana": 2, "Bo": 1, "Cy": 0}
-    organiser.follow("Menu").follow("Correct the result").press("Save", {"lines-2-place": ""})
-    assert organiser.refusal == "Give every player a place, or every player a score."
-    organiser.press("Save", {"lines-2-place": "1"})
+    organiser.follow("Menu").follow("Correct the result").press("Save", {"lines-2-place": "1"})
     assert points(api) == {"Ana": 1.5, "Cy": 1.5, "Bo": 0}
 
 

@@ -50,9 +50,13 @@ def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
         match.play(lost=[loser])
     organiser.open(f"{match.url}/rounds/1").press("Save", lost="2")
     assert organiser.refusal.startswith("Round 2 would become impossible.")
-    organiser.press("set the later rounds aside")
-    assert "Set aside (2 to go). Lost a life: Bo" in organiser.text
-    assert "Bo is not in this round" in organiser.press("Enter it as it was").text
+    assert "set aside round 2 and round 3" in organiser.text
+    assert organiser.press("set the later rounds aside").all(".aside p") == [
+        "Set aside: round 2 and round 3, after the change to round 1.",
+        "Round 2 was “Lost a life: Bo”. Bo is not in this round. "
+        "Enter the round afresh below, and drop this one.",
+    ]
+    assert organiser.find("button", "Enter it as it was").has_attr("disabled")
     organiser.press("Save", lost="1").press("Drop it").press("Enter it as it was")
     assert match.sheet["places"] == {"Di": 1, "Cy": 2, "Ana": 3, "Bo": 4}
     assert "Entered again" in history(organiser, match)
@@ -104,6 +108,9 @@ def test_changing_the_date(match, organiser):
 def test_ending_asks_whether_it_counts_and_can_be_reopened(match, organiser):
     assert "does not count" in organiser.follow("End the match").press("No").text
     organiser.follow("Menu").press("Reopen")
+    assert (match.sheet["finished"], match.sheet["counts"]) == (False, False)
+    assert "does not count" in organiser.all(".standing")[0]
+    organiser.follow("Menu").press("Make it count")
     assert (match.sheet["finished"], match.sheet["counts"]) == (False, True)
 
 

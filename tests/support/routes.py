@@ -38,7 +38,7 @@ def furnish(api, organiser, name="Ana"):
         "dispute_id": "trick",
         "day": "2026-03-01",
         "number": 1,
-        "seq": 2,
+        "seq": 3,
         "role": "viewer",
         "secret": "stale",
         "filename": "icon.svg",

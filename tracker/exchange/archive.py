@@ -23,7 +23,7 @@ Json = Mapping[str, Any]
 
 
 def read(document: Json, reading: Reading) -> None:
-    if document.get("version") != export.VERSION:
+    if document.get("version") not in range(1, export.VERSION + 1):
         raise Invalid("This export is from a newer Kibitzer. Upgrade, then import it.")
     reading.notes.append("A Kibitzer export.")
     extras = reading.extras

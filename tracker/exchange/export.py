@@ -11,7 +11,7 @@ from tracker.store.ledger import Ledger
 from tracker.store.models import Group, Match, RulesVersion, Ruling, Season
 
 FORMAT = "kibitzer"
-VERSION = 1
+VERSION = 2
 
 Json = dict[str, Any]
 

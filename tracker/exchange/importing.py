@@ -3,7 +3,8 @@
 import difflib
 import json
 import threading
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, KeysView
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -67,8 +68,9 @@ def run(
         progress("Reading the file")
         reading = _read(data, options, Reading(group_id))
         progress(f"Looking for duplicates among {len(reading.matches):,} matches")
-        names = _unknown_names(reading)
         duplicates.give_origins(reading.matches)
+        _match_apostrophes(reading)
+        names = _unknown_names(reading)
         _match_names(reading, options)
         report = Report(reading, duplicates.new_among(group_id, reading.matches), names)
         # Someone whose matches are all here already has since been renamed or merged.
@@ -81,8 +83,8 @@ def run(
         return report
 
 
-def _seated(matches: list[Incoming]) -> set[str | None]:
-    return {name for match in matches for name in match.names}
+def _seated(matches: list[Incoming]) -> KeysView[str | None]:
+    return dict.fromkeys(name for match in matches for name in match.names).keys()
 
 
 @contextmanager
@@ -128,26 +130,45 @@ def _read_json(text: str, options: Options, reading: Reading) -> None:
 
 def _unknown_names(reading: Reading) -> list[str]:
     known = set(map(values.name_key, players.names(reading.group_id).values()))
-    spellings = dict.fromkeys(name for match in reading.matches for name in match.names if name)
+    spellings = list(filter(None, _seated(reading.matches)))
     firsts = {values.name_key(name): name for name in reversed(spellings)}
     return sorted(
         (name for key, name in firsts.items() if key not in known), key=values.bare_letters
     )
 
 
-def _match_names(reading: Reading, options: Options) -> None:
-    def ours(name: str) -> str:
-        return options.same.get(values.name_key(name), name)
+def _match_apostrophes(reading: Reading) -> None:
+    """O'Neil and O’Neil are one player, unless the group or its export has them as two."""
+    ours = list(players.names(reading.group_id).values())
+    listed = [row["name"] for row in reading.extras.players]
+    alike = defaultdict(list)
+    for name in dict.fromkeys([*ours, *listed, *filter(None, _seated(reading.matches))]):
+        if "'" in (key := values.spoken_key(name)):
+            alike[key].append(name)
+    spellings = {
+        name: values.spelling_among(name, [one for one in names if one in ours]) or names[0]
+        for names in alike.values()
+        if len(set(names).intersection(listed)) < 2
+        for name in names
+    }
+    if spellings:
+        _rename(reading, lambda name: spellings.get(name, name))
 
+
+def _match_names(reading: Reading, options: Options) -> None:
     if options.same:
-        reading.extras.rename(ours)
-        for match in reading.matches:
-            match.names[:] = [name and ours(name) for name in match.names]
-            keys = [values.name_key(name) for name in match.names if name]
-            if len(set(keys)) < len(keys):
-                raise Invalid(
-                    f"Matching those names puts one player in two seats on {match.played_on}."
-                )
+        _rename(reading, lambda name: options.same.get(values.name_key(name), name))
+
+
+def _rename(reading: Reading, ours: Callable[[str], str]) -> None:
+    reading.extras.rename(ours)
+    for match in reading.matches:
+        match.names[:] = [name and ours(name) for name in match.names]
+        keys = [values.name_key(name) for name in match.names if name]
+        if len(set(keys)) < len(keys):
+            raise Invalid(
+                f"Matching those names puts one player in two seats on {match.played_on}."
+            )
 
 
 def lookalike(name: str, known: list[str]) -> str | None:

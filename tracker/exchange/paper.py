@@ -7,10 +7,11 @@ from tracker.exchange import numbers
 from tracker.exchange.grids import Row
 from tracker.exchange.headings import is_totals, meaning_of
 from tracker.exchange.tables import Table, player_named
-from tracker.rules import values, words
+from tracker.rules import bodies, values, words
 from tracker.rules.errors import Illegal, Invalid
 from tracker.rules.log import Kind
 from tracker.rules.results import Seat
+from tracker.rules.table import EDITION
 from tracker.rules.values import Score
 from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
@@ -25,7 +26,7 @@ def read_sheet(table: Table) -> None:
     if not paper.played.rounds:
         raise Invalid("The sheet has no rounds.")
     if not paper.played.over:
-        paper.log.append((Kind.FINISH, {"counts": True}))
+        paper.log.append((Kind.FINISH, bodies.Decision(counts=True)))
     table.reading.add(paper.house, table.date_of(table.rows[0]), paper.names, paper.log)
 
 
@@ -50,8 +51,11 @@ class Paper:
             seating = list(self._scores(self.rows[0], {}))
             names = dict(zip(self.columns, players.values(), strict=True))
             self.played = game.table(game, rules, seating, names)
-        start = {"seating": seating, "rules": rules.as_json(), "house": self.house.version}
-        self.log: list[tuple[Kind, dict[str, Any]]] = [(Kind.START, start)]
+        self.played.edition = EDITION
+        start = bodies.Start(
+            seating=seating, rules=rules.as_json(), house=self.house.version, edition=EDITION
+        )
+        self.log: list[tuple[Kind, Mapping[str, Any]]] = [(Kind.START, start)]
 
     def _cells(self, row: Row) -> list[str]:
         return [row.at(column) for column in self.columns.values()]
@@ -103,7 +107,8 @@ class Paper:
         for seat, score in scores.items():
             if amount := values.plain(score):
                 self.played.penalise(seat, amount)
-                self.log.append((Kind.PENALTY, {"seat": seat, "amount": amount, "reason": reason}))
+                penalty = bodies.Penalty(seat=seat, amount=amount, reason=reason)
+                self.log.append((Kind.PENALTY, penalty))
 
     def _play(self, scores: dict[Seat, Score], labels: list[str]) -> None:
         played = self.played
@@ -111,9 +116,9 @@ class Paper:
             raise Illegal("The match is already over by then.", played.cite("SCORING"))
         if list(scores) != list(played.seating):
             played.reseat(list(scores))
-            self.log.append((Kind.SEATING, {"seating": list(scores)}))
+            self.log.append((Kind.SEATING, bodies.Seating(seating=list(scores))))
         result = played.result_giving(scores, labels)
         if played.play(result).scores != scores:
             listed = ", ".join(map(words.number, scores.values()))
             raise Illegal(f"No round can score {listed}.", played.cite("SCORING"))
-        self.log.append((Kind.ROUND, {"number": played.rounds, "result": result}))
+        self.log.append((Kind.ROUND, bodies.Round(number=played.rounds, result=result)))

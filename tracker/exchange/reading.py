@@ -1,6 +1,6 @@
 """What a reader makes of a file, before anything is stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
@@ -74,7 +74,7 @@ class Reading:
         house: InForce,
         played_on: date,
         names: Sequence[str | None],
-        log: Sequence[tuple[Kind, dict[str, Any]]],
+        log: Sequence[tuple[Kind, Mapping[str, Any]]],
         origin: str = "",
     ) -> None:
         now = utc_now()

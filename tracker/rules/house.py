@@ -26,6 +26,7 @@ class Option(ABC):
     contested: str = ""  # Why accounts of the game differ here, if they do.
     optional: bool = False
     required: bool = False  # Has no standard value, so every match must give one.
+    in_view: bool = False  # It decides the winner, so no form folds it away.
 
     @abstractmethod
     def clean(self, value: object) -> Any:
@@ -194,10 +195,14 @@ class HouseRules:
         theirs = (other or self.standard()).as_json()
         return {key: value for key, value in self.as_json().items() if value != theirs[key]}
 
-    def describe(self, other: "HouseRules | None" = None) -> list[str]:
+    def describe(
+        self, other: "HouseRules | None" = None, *, besides_in_view: bool = False
+    ) -> list[str]:
         """The differences in words, leaving out what has no standard to differ from."""
         return [
             option.wording(getattr(self, key))
             for key in self.differences(other)
-            if not (option := self.options()[key]).required
+            if not (
+                (option := self.options()[key]).required or (besides_in_view and option.in_view)
+            )
         ]

@@ -1,15 +1,18 @@
 """A match's append-only log, and the timeline that its entries add up to."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol, Self
 
 from tracker.rules.results import Seat
 
+START = 1  # The number of a log's first entry.
+MOST_MENDS_UNDONE = 50
+
 
 class Kind(StrEnum):
-    """What an entry records. `docs/architecture.md` lists each kind's body."""
+    """What an entry records. `bodies.py` declares each kind's body."""
 
     START = auto()
     OUTCOME = auto()  # A match known only by its result; it stands in place of START.
@@ -19,10 +22,14 @@ class Kind(StrEnum):
     INSERTION = auto()
     CORRECTION = auto()
     REMOVAL = auto()
-    UNDO = auto()
+    UNDO = auto()  # Of the last round, whatever has been done since.
     REENTRY = auto()
+    TAKE_BACK = auto()  # Of the last thing that was done.
+    REDO = auto()
     RULES = auto()
+    TITLE = auto()
     FINISH = auto()
+    DECISION = auto()  # What the table says of the result, which neither ends nor reopens it.
     REOPEN = auto()
     # These are for the history alone.
     DATE = auto()
@@ -48,6 +55,41 @@ class Step(NamedTuple):
     body: Mapping[str, Any]
 
 
+class Deed(NamedTuple):
+    """Something done to the sheet: a line added, or a mend made to one."""
+
+    entry: Step
+    line: Step  # As it stood beforehand.
+    number: int | None  # The line's, at the time, if it is a round.
+
+
+class Mend(NamedTuple):
+    """What it takes to undo a mend."""
+
+    deed: Deed
+    seating: list[Seat]
+    steps: list[Step]
+    aside: list[Step]
+    reopened: bool
+    lines_after: int
+
+
+class Undone(NamedTuple):
+    deed: Deed
+    reopened: bool
+
+
+class Displaced(NamedTuple):
+    """How a line came to be set aside."""
+
+    number: int | None
+    by: Deed | None
+
+
+LINES = (Kind.ROUND, Kind.PENALTY, Kind.SEATING)
+MENDS = (Kind.INSERTION, Kind.CORRECTION, Kind.REMOVAL, Kind.REENTRY)
+
+
 @dataclass
 class Timeline:
     version: int = 0
@@ -61,6 +103,11 @@ class Timeline:
     outcome: Mapping[str, Any] | None = None
     ended: bool = False  # By the table, as opposed to by the rules.
     counts: bool = True
+    edition: int = 1  # See `Table.edition`.
+    by_total: bool = False  # The table chose to overlook missed rounds.
+    displaced: Mapping[int, Displaced] = field(default_factory=dict)
+    mends: tuple[Mend, ...] = ()
+    undone: tuple[Undone, ...] = ()  # What Redo can bring back, the next one last.
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
@@ -69,9 +116,29 @@ class Timeline:
             timeline.apply(entry)
         return timeline
 
+    def after(self, entry: Entry) -> Self:
+        """The timeline that one more entry would make."""
+        timeline = replace(self, steps=list(self.steps))
+        timeline.apply(entry)
+        return timeline
+
     @property
     def rounds(self) -> list[Step]:
         return [step for step in self.steps if step.kind == Kind.ROUND]
+
+    @property
+    def numbers(self) -> dict[int, int]:
+        return {step.seq: number for number, step in enumerate(self.rounds, 1)}
+
+    @property
+    def last_deed(self) -> Deed | None:
+        """What Undo would take back."""
+        if self.mends and self.mends[-1].lines_after == len(self.steps):
+            return self.mends[-1].deed
+        if not self.steps:
+            return None
+        line = self.steps[-1]
+        return Deed(line, line, len(self.rounds) if line.kind == Kind.ROUND else None)
 
     def find(self, seq: int) -> Step | None:
         return next((step for step in self.steps + self.aside if step.seq == seq), None)
@@ -79,46 +146,132 @@ class Timeline:
     def position(self, seq: int) -> int:
         return [step.seq for step in self.steps].index(seq)
 
+    def seated_before(self, seq: int | None = None) -> list[Seat]:
+        """The seating at a line, on the sheet or set aside, or else after the sheet's last."""
+        seating = self.seating
+        for step in self.steps + self.aside if self.find(seq or 0) else self.steps:
+            if step.seq == seq:
+                break
+            seating = step.body["seating"] if step.kind == Kind.SEATING else seating
+        return seating
+
     def apply(self, entry: Entry) -> None:
         self.version, kind, body = entry.seq, entry.kind, entry.body
-        match kind:
-            case Kind.ROUND | Kind.PENALTY | Kind.SEATING:
-                self.steps.append(Step(entry.seq, kind, body))
-            case Kind.START | Kind.OUTCOME:
-                self.rules, self.seating = body["rules"], body["seating"]
-                self.outcome = body if kind == Kind.OUTCOME else None
-                self.house_version, self.written = body.get("house", 0), body.get("written", ())
-            case Kind.RULES:
-                kept = [*self.earlier_rules, self.rules]
-                self.earlier_rules = kept[:-2] if body.get("undo") else kept
-                self.rules = body["rules"]
-            case Kind.FINISH:
-                self.ended, self.counts = True, body["counts"]
-            case Kind.REOPEN:
-                self.ended, self.counts = False, True
-            case _:
-                self._mend(entry)
-        if "aside" in body:
-            self.set_aside(body["aside"])
+        if kind in LINES:
+            self.steps.append(Step(entry.seq, kind, body))
+            self.undone = ()
+            return
+        if kind in MENDS:
+            self._mend(Step(entry.seq, kind, body))
+        elif kind == Kind.TAKE_BACK:
+            self._take_back()
+        elif kind == Kind.REDO:
+            self._redo()
+        else:
+            self._change_terms(kind, body)
+        if kind in (*MENDS, Kind.UNDO, Kind.RULES, Kind.FINISH):
+            self.undone = ()
+        self.counts = body.get("counts", self.counts)
+        self.by_total = body.get("by_total", self.by_total)
 
     def set_aside(self, seqs: Iterable[int]) -> None:
         """Move steps off the sheet. The match then has rounds to enter, so it is open again."""
         self.aside = self._take(seqs) + self.aside
+        self._reopen()
+
+    def _reopen(self) -> None:
+        # In a stored log, reopening makes a match count unless its entry says otherwise.
         self.ended, self.counts = False, True
 
-    def _mend(self, entry: Entry) -> None:
-        body = entry.body
-        match entry.kind:
-            case Kind.INSERTION:
-                self.steps.insert(self.position(body["before"]), Step(entry.seq, Kind.ROUND, body))
-            case Kind.CORRECTION:
-                self.steps[self.position(body["entry"])] = Step(body["entry"], Kind.ROUND, body)
-            case Kind.REENTRY:
-                self.steps += self._take([body["entry"]])
-            case Kind.REMOVAL | Kind.UNDO:
-                self._take(body["entries"])
-                if entry.kind == Kind.UNDO or not (self.rounds or self.outcome):
-                    self.ended, self.counts = False, True
+    def _change_terms(self, kind: str, body: Mapping[str, Any]) -> None:
+        match kind:
+            case Kind.START | Kind.OUTCOME:
+                self.rules, self.seating = body["rules"], body["seating"]
+                self.outcome = body if kind == Kind.OUTCOME else None
+                self.house_version, self.written = body.get("house", 0), body.get("written", ())
+                self.edition = body.get("edition", 1)
+            case Kind.RULES:
+                kept = [*self.earlier_rules, self.rules]
+                self.earlier_rules = kept[:-2] if body.get("undo") else kept
+                self.rules = body["rules"]
+            case Kind.TITLE:
+                title = {"title": body["now"]}
+                self.earlier_rules = [{**rules, **title} for rules in self.earlier_rules]
+                self.rules = {**self.rules, **title}
+            case Kind.FINISH:
+                self.ended = True
+            case Kind.REOPEN | Kind.UNDO:
+                self._take(body.get("entries", ()))
+                self._reopen()
+        if "aside" in body:
+            self._displace(body["aside"], self.numbers, None)
+        if kind == Kind.UNDO or "aside" in body:
+            self.mends = ()  # They were made to other lines than these.
+
+    def _mend(self, entry: Step) -> None:
+        body, numbers, ended = entry.body, self.numbers, self.ended
+        before = self.seating, self.steps, self.aside
+        self.steps = list(self.steps)
+        if entry.kind == Kind.INSERTION:
+            line = Step(entry.seq, Kind.ROUND, body)
+            self.steps.insert(self.position(body["before"]), line)
+        else:
+            seq = body["entry"] if "entry" in body else body["entries"][0]
+            line = self.find(seq) or Step(START, Kind.START, {"seating": self.seating})
+            self._mend_line(line, entry)
+        for seq, seating in body.get("later", {}).items():
+            self._put(Step(int(seq), Kind.SEATING, {"seating": seating}))
+        deed = Deed(entry, line, numbers.get(line.seq) or self._number_of(line))
+        if "aside" in body:
+            self._displace(body["aside"], numbers, deed)
+        mend = Mend(deed, *before, ended and not self.ended, len(self.steps))
+        self.mends = (*self.mends[1 - MOST_MENDS_UNDONE :], mend)
+
+    def _mend_line(self, line: Step, entry: Step) -> None:
+        if entry.kind == Kind.REENTRY:
+            self._take([line.seq])
+            self.steps.append(line)
+        elif entry.kind == Kind.REMOVAL:
+            self._take(entry.body["entries"])
+            if not (self.rounds or self.outcome):
+                self._reopen()
+        elif line.seq == START:
+            self.seating = entry.body["seating"]
+        else:
+            self._put(line._replace(body=entry.body))
+
+    def _number_of(self, line: Step) -> int | None:
+        was = self.displaced.get(line.seq)
+        return self.numbers.get(line.seq) or (was.number if was else None)
+
+    def _displace(self, seqs: Sequence[int], numbers: Mapping[int, int], by: Deed | None) -> None:
+        self.displaced = {**self.displaced, **{n: Displaced(numbers.get(n), by) for n in seqs}}
+        self.set_aside(seqs)
+
+    def _take_back(self) -> None:
+        deed, ended = self.last_deed, self.ended
+        if deed is None:
+            raise LookupError("There is nothing to take back.")
+        if deed.entry.kind in LINES:
+            self.steps.pop()
+            self.ended &= deed.number is None
+        else:
+            mend, self.mends = self.mends[-1], self.mends[:-1]
+            self.seating, self.steps, self.aside = mend.seating, list(mend.steps), mend.aside
+            self.ended = (ended or mend.reopened) and bool(self.rounds)
+        self.undone = (*self.undone, Undone(deed, ended and not self.ended))
+
+    def _redo(self) -> None:
+        (deed, reopened), self.undone = self.undone[-1], self.undone[:-1]
+        if deed.entry.kind in LINES:
+            self.steps.append(deed.entry)
+        else:
+            self._mend(deed.entry)
+        self.ended |= reopened
+
+    def _put(self, new: Step) -> None:
+        self.steps = [new if step.seq == new.seq else step for step in self.steps]
+        self.aside = [new if step.seq == new.seq else step for step in self.aside]
 
     def _take(self, seqs: Iterable[int]) -> list[Step]:
         wanted = set(seqs)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from tracker.rules import results, words
+from tracker.rules import results, seating, words
 from tracker.rules.errors import Illegal, Refusal
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
-from tracker.rules.log import Kind, Step, Timeline
+from tracker.rules.log import Deed, Kind, Step, Timeline
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
@@ -27,6 +27,8 @@ class Line(NamedTuple):
 class StepFails(Illegal):
     """A step of a timeline that the rules refuse. `cause` is the table's own refusal."""
 
+    later = ""  # That step and those after it, in words.
+
     def __init__(self, step: Step, table: Table[Any], cause: Refusal) -> None:
         what = {
             Kind.ROUND.value: f"Round {table.rounds + 1}",
@@ -37,6 +39,13 @@ class StepFails(Illegal):
         super().__init__(message, cause.rule or table.cite("SCORING"))
         self.step = step
         self.cause = cause
+
+    def reword(self, sheet: "Sheet", later: Sequence[Step]) -> None:
+        """Call the lines what the sheet calls them now, before a mend renumbers them."""
+        numbers, step = sheet.timeline.numbers, self.step
+        what = words.opening(sheet.called(step, numbers.get(step.seq)))
+        self.message = f"{what} would become impossible. {self.cause.message}"
+        self.later = sheet.listed(later, numbers)
 
 
 @dataclass(frozen=True)
@@ -81,17 +90,72 @@ class Sheet:
 
     def before(self, seq: int) -> "Sheet":
         """The sheet as it stood just before a step."""
-        steps = self.timeline.steps[: self.timeline.position(seq)]
+        return self._with(self.timeline.steps[: self.timeline.position(seq)])
+
+    def refusal_of(self, step: Step) -> Refusal | None:
+        """Why a step could not come next, if it could not."""
+        try:
+            self._with([*self.timeline.steps, step])
+        except StepFails as failure:
+            return failure.cause
+        return None
+
+    def _with(self, steps: list[Step]) -> "Sheet":
         return replay(self.game, replace(self.timeline, steps=steps, ended=False), self.names)
 
-    def describe(self, step: Step) -> str:
+    def records(self, step: Step, result: Result) -> bool:
+        """Whether a round on the sheet has this very result, however each is spelt."""
+        if step.body["result"] == result:
+            return True
+        table = self.before(step.seq).table
+        return table is not None and table.in_full(step.body["result"]) == table.in_full(result)
+
+    def describe(self, step: Step, timeline: Timeline | None = None) -> str:
+        """A line in words. `timeline` is the one that it belonged to, if not the present one."""
         body = step.body
         if step.kind == Kind.PENALTY:
             amount = words.signed(Decimal(str(body["amount"])))
             return f"Penalty: {self.names[body['seat']]} {amount} ({body['reason']})"
-        if step.kind == Kind.SEATING:
-            return f"Now playing: {', '.join(self.names[seat] for seat in body['seating'])}"
-        return self.describe_result(body["result"])
+        if "seating" not in body:
+            return self.describe_result(body["result"])
+        if timeline is None and step in self.timeline.steps:
+            return self.lines[self.timeline.position(step.seq)].scored.note
+        was = (timeline or self.timeline).seated_before(step.seq)
+        return seating.describe(
+            body["seating"] if step.kind == Kind.START else was, body["seating"], self.names
+        )
+
+    def called(self, step: Step, number: int | None) -> str:
+        """A line's name, as in "round 3" or "Bo's penalty"."""
+        if step.kind == Kind.PENALTY:
+            return f"{self.names[step.body['seat']]}'s penalty"
+        if step.kind == Kind.ROUND:
+            return f"round {number}" if number else "a round"
+        return "the order of the seats" if step.kind == Kind.START else "the seat change"
+
+    def deed_called(self, deed: Deed) -> str:
+        wording: dict[str, str] = {
+            Kind.INSERTION: "inserting {}",
+            Kind.CORRECTION: "the change to {}",
+            Kind.REMOVAL: "removing {}",
+            Kind.REENTRY: "entering {} again",
+        }
+        return wording.get(deed.entry.kind, "{}").format(self.called(deed.line, deed.number))
+
+    def listed(self, steps: Sequence[Step], numbers: Mapping[int, int | None]) -> str:
+        """Lines by name, as in "rounds 2 to 5 and Bo's penalty"."""
+        rounds = [step for step in steps if step.kind == Kind.ROUND]
+        others = [self.called(step, None) for step in steps if step.kind != Kind.ROUND]
+        known = [number for step in rounds if (number := numbers.get(step.seq))]
+        if len(known) > 2 and known == list(range(known[0], known[0] + len(rounds))):
+            return words.join([f"rounds {known[0]} to {known[-1]}", *others])
+        return words.join([*(self.called(step, numbers.get(step.seq)) for step in rounds), *others])
+
+    @property
+    def set_aside(self) -> str:
+        """The lines that are set aside, by the names that they had on the sheet."""
+        numbers = {seq: was.number for seq, was in self.timeline.displaced.items()}
+        return self.listed(self.timeline.aside, numbers)
 
     def describe_result(self, result: Result) -> str:
         return results.describe(result, self.game.parts, self.names)
@@ -106,6 +170,7 @@ def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
         return Sheet(game, rules, names, timeline, [], timeline.seating, totals, places, True, None)
 
     table = game.table(game, rules, timeline.seating, names)
+    table.edition, table.by_total = timeline.edition, timeline.by_total
     lines = []
     for step in timeline.steps:
         try:
@@ -125,9 +190,12 @@ def _take_step(table: Table[Any], step: Step) -> Line:
     if step.kind == Kind.ROUND:
         scored = table.play(body["result"])
         return Line(step, table.rounds, scored, dict(table.totals))
-    scores = {}
     if step.kind == Kind.PENALTY:
-        scores[body["seat"]] = table.penalise(body["seat"], body["amount"])
-    elif not table.over:  # A correction can end the match before a seat change mattered.
+        scored = Scored({body["seat"]: table.penalise(body["seat"], body["amount"])})
+    elif table.over:  # A correction can end the match before a seat change mattered.
+        scored = Scored({}, note="A seat change, after the match was over")
+    else:
         table.reseat(body["seating"])
-    return Line(step, None, Scored(scores), dict(table.totals))
+        playing = ", ".join(table.names[seat] for seat in table.playing)
+        scored = Scored({}, note=f"{'Left in' if table.over else 'Now playing'}: {playing}")
+    return Line(step, None, scored, dict(table.totals))

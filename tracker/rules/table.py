@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -17,6 +18,8 @@ from tracker.rules.values import Score
 
 R = TypeVar("R", bound=HouseRules)
 
+EDITION = 2  # Of a match that begins now.
+
 
 class Scored(NamedTuple):
     scores: Mapping[Seat, Score]
@@ -27,6 +30,11 @@ class Scored(NamedTuple):
 
 class Table(ABC, Generic[R]):
     starting_total = 0
+    least_total: int | None = None
+    # A match is judged for good by the edition that it began under. Edition 1 lets it be won
+    # with no round played or no life left, and lets missing a round help where low totals win.
+    edition = 1
+    by_total = False  # The table chose to overlook missed rounds.
 
     def __init__(
         self, game: Game, rules: R, seating: Sequence[Seat], names: Mapping[Seat, str]
@@ -82,11 +90,32 @@ class Table(ABC, Generic[R]):
             for seat, total in self.totals.items()
             if not self.rounds or 2 * self.played[seat] >= (self.rounds if self.by_average else 1)
         }
+        if self.missing_rounds_helps and not self.by_total:
+            merits = {seat: (-self.played[seat], total) for seat, total in merits.items()}
         return rank(merits, lowest_wins=self.game.lowest_wins(self.rules))
+
+    @property
+    def out(self) -> Collection[Seat]:
+        """Those whose part in the match is over, so that not even a penalty reaches them."""
+        return ()
 
     def status(self, seat: Seat) -> str:
         """A word to show beside a player's total."""
         return "" if seat in self.seating else "left"
+
+    def remark(self, seat: Seat) -> str:
+        """What explains a player's place, where their total does not."""
+        played = self.played[seat]
+        if not self.uneven:
+            return ""
+        if self.by_average and played and 2 * played >= self.rounds:
+            average = round(Decimal(self.totals[seat]) / played, 2)
+            return f"{words.number(average)} a round, over {played}"
+        return f"played {words.count(played, 'round')} of {self.rounds}"
+
+    def in_full(self, result: Result) -> Result:
+        """The next round's result spelt in one way, where it can be given in several."""
+        return result
 
     def change_seats(self, seating: Sequence[Seat]) -> None:
         """Judge a new seating, and move the game's own state to it."""
@@ -133,6 +162,25 @@ class Table(ABC, Generic[R]):
         self.settle()
 
     # Pieces that the games share.
+
+    @property
+    def playing(self) -> list[Seat]:
+        return [seat for seat in self.seating if seat not in self.out]
+
+    @property
+    def uneven(self) -> bool:
+        """Whether anyone on the sheet has sat out a round."""
+        return any(self.played[seat] < self.rounds for seat in self.totals if seat not in self.out)
+
+    @property
+    def missing_rounds_helps(self) -> bool:
+        """Whether bare totals would favour someone for the rounds that they did not play."""
+        low = self.game.lowest_wins(self.rules) and not self.by_average
+        return self.edition > 1 and low and len(set(self.played.values())) > 1
+
+    def reached(self, target: int | None) -> bool:
+        begun = self.rounds > 0 or self.edition == 1
+        return target is not None and begun and max(self.totals.values()) >= target
 
     def cite(self, section: str) -> Section:
         return self.game.sections[section]

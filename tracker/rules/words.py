@@ -25,3 +25,8 @@ def count(amount: Score, one: str, many: str = "") -> str:
 def ordinal(place: int) -> str:
     suffix = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{suffix}"
+
+
+def opening(phrase: str) -> str:
+    """A phrase that begins a sentence. The names in it keep their own capitals."""
+    return phrase[:1].upper() + phrase[1:]

@@ -32,7 +32,8 @@ class Extras:
 
     def rename(self, player_for: Callable[[str], str]) -> None:
         self.players = [row | {"name": player_for(row["name"])} for row in self.players]
-        self.player_for = player_for
+        earlier = self.player_for
+        self.player_for = lambda name: player_for(earlier(name))
 
     def drop_what_is_in(self, group_id: str, notes: list[str]) -> None:
         names = {values.name_key(name) for name in players.names(group_id).values()}

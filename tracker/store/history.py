@@ -1,13 +1,23 @@
 """A match's log told in sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime
-from typing import NamedTuple
+from decimal import Decimal
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from tracker.rules import words
-from tracker.rules.log import Kind, Step, Timeline
+from tracker.rules.log import MENDS, Deed, Kind, Timeline
 from tracker.rules.sheet import Sheet
 from tracker.store.ledger import Ledger, Logged
+
+PLAIN: dict[str, str] = {Kind.REOPEN: "Reopened", Kind.DELETE: "Deleted", Kind.RESTORE: "Restored"}
+DECISIONS = {
+    ("counts", True): "Counts towards the standings",
+    ("counts", False): "Does not count",
+    ("by_total", True): "Placed by total, whoever missed rounds",
+    ("by_total", False): "Placed by rounds played, then by total",
+}
 
 
 class Event(NamedTuple):
@@ -17,71 +27,89 @@ class Event(NamedTuple):
 
 
 def events(ledger: Ledger) -> Iterator[Event]:
-    timeline = Timeline()
+    before, sheet = Timeline(), ledger.sheet
     for entry in ledger.entries:
-        what, *details = _tell(entry, timeline, ledger.sheet)
-        timeline.apply(entry)
+        after = before.after(entry)
+        what, *details = _tell(entry, before, after, sheet)
         if aside := entry.body.get("aside"):
-            details.append(f"{words.count(len(aside), 'later line')} set aside to enter again")
+            listed = sheet.listed(after.aside[: len(aside)], before.numbers)
+            details.append(f"Set aside to enter again: {listed}")
         yield Event(entry.at, what, details)
+        before = after
 
 
-def _tell(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
+def _tell(entry: Logged, before: Timeline, after: Timeline, sheet: Sheet) -> list[str]:
     """A headline and its details. Rounds have the numbers that they had at the time."""
     body = entry.body
-
-    def said(seq: int) -> str:
-        return sheet.describe(before.find(seq) or Step(seq, entry.kind, body))
-
-    def called(seq: int) -> str:
-        numbers = [step.seq for step in before.rounds]
-        return f"round {numbers.index(seq) + 1}" if seq in numbers else "a line"
-
     match entry.kind:
         case Kind.ROUND:
-            return [f"Round {body['number']}", said(entry.seq)]
+            return [f"Round {body['number']}", sheet.describe_result(body["result"])]
         case Kind.PENALTY | Kind.SEATING:
-            return [said(entry.seq)]
+            return [sheet.describe(after.steps[-1], after)]
+        case Kind.UNDO:
+            lines = [step for step in before.steps if step.seq in body["entries"]]
+            undone = [sheet.describe(step, before) for step in lines]
+            return [f"Undid {sheet.listed(lines, before.numbers)}", *undone]
+        case Kind.TAKE_BACK:
+            deed = after.undone[-1].deed
+            return [f"Undid {sheet.deed_called(deed)}", sheet.describe(deed.line, after)]
+        case Kind.REDO:
+            return [f"Redid {sheet.deed_called(before.undone[-1].deed)}"]
+        case kind if kind in MENDS:
+            return _tell_of_mend(after.mends[-1].deed, before, sheet)
+    return _tell_of_terms(entry, before, sheet)
+
+
+def _tell_of_mend(deed: Deed, before: Timeline, sheet: Sheet) -> list[str]:
+    entry, line, number = deed
+    called, said = sheet.called(line, number), sheet.describe(line, before)
+    match entry.kind:
         case Kind.INSERTION:
-            return [f"Inserted a missed {called(body['before'])}", said(entry.seq)]
+            return [f"Inserted a missed {called}", said]
         case Kind.CORRECTION:
-            was, now = said(body["entry"]), said(entry.seq)
-            return [f"Corrected {called(body['entry'])}", f"Was — {was}", f"Now — {now}"]
-        case Kind.UNDO | Kind.REMOVAL:
-            verb = "Undid" if entry.kind == Kind.UNDO else "Removed"
-            return [f"{verb} {called(body['entries'][0])}", *map(said, body["entries"])]
-        case Kind.REENTRY:
-            return ["Entered again", said(body["entry"])]
-        case _:
-            return _tell_of_terms(entry, before, sheet)
+            now = sheet.describe(line._replace(body=entry.body), before)
+            return [f"Corrected {called}", f"Was — {said}", f"Now — {now}"]
+    return [f"Removed {called}" if entry.kind == Kind.REMOVAL else "Entered again", said]
 
 
 def _tell_of_terms(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
     body, standard = entry.body, sheet.game.rules()
-    if entry.kind == Kind.OUTCOME:
-        places = [f"{place}. {sheet.names[seat]}" for seat, place in body["places"].items()]
-        return ["Result corrected" if before.outcome else "Entered as a result", ", ".join(places)]
-    if entry.kind == Kind.RULES:
-        changes = standard.with_changes(body["rules"]).describe(standard.with_changes(before.rules))
-        return ["Undid a change of rules" if body.get("undo") else "Rules changed", *changes]
-    return [_tell_of_match(entry, sheet)]
+    if entry.kind == Kind.OUTCOME and not before.outcome:
+        return ["Entered as a result", _placings(body, sheet)]
+    if entry.kind not in (Kind.OUTCOME, Kind.RULES):
+        return _tell_of_match(entry, sheet)
+    changes = standard.with_changes(body["rules"]).describe(standard.with_changes(before.rules))
+    if before.outcome:
+        was, now = _placings(before.outcome, sheet), _placings(body, sheet)
+        return ["Result corrected", f"Was — {was}", f"Now — {now}", *changes]
+    return ["Undid a change of rules" if body.get("undo") else "Rules changed", *changes]
 
 
-def _tell_of_match(entry: Logged, sheet: Sheet) -> str:
+def _placings(outcome: Mapping[str, Any], sheet: Sheet) -> str:
+    scores = {seat: f" ({words.number(Decimal(n))})" for seat, n in outcome["totals"].items()}
+    places = sorted(outcome["places"].items(), key=itemgetter(1))
+    return ", ".join(f"{n}. {sheet.names[seat]}{scores.get(seat, '')}" for seat, n in places)
+
+
+def _tell_of_match(entry: Logged, sheet: Sheet) -> list[str]:
     body = entry.body
     match entry.kind:
         case Kind.START:
-            return f"Started with {words.join(sheet.names[seat] for seat in body['seating'])}"
+            return [f"Started with {words.join(sheet.names[seat] for seat in body['seating'])}"]
         case Kind.FINISH:
-            return "Ended" if body["counts"] else "Ended, and does not count"
-        case Kind.DATE:
-            return f"Date moved from {body['was']} to {body['now']}"
+            ended = "Ended" if body.get("counts", True) else "Ended, and does not count"
+            return [ended, *_decisions({**body, "counts": None})]
+        case Kind.DECISION:
+            return _decisions(body) or ["Nothing was decided"]
+        case Kind.DATE | Kind.TITLE:
+            what = "Date moved" if entry.kind == Kind.DATE else "Game renamed"
+            return [f"{what} from {body['was']} to {body['now']}"]
         case Kind.MEND if body["swapped"]:
-            return f"{body['was']} and {body['now']} were in each other's seats"
+            return [f"{body['was']} and {body['now']} were in each other's seats"]
         case Kind.MEND:
-            return f"{body['now']} put in the seat that was down for {body['was']}"
-    return {
-        Kind.REOPEN: "Reopened",
-        Kind.DELETE: "Deleted",
-        Kind.RESTORE: "Restored",
-    }[Kind(entry.kind)]
+            return [f"{body['now']} put in the seat that was down for {body['was']}"]
+    return [PLAIN[entry.kind]]
+
+
+def _decisions(body: Mapping[str, Any]) -> list[str]:
+    return [said for (key, value), said in DECISIONS.items() if body.get(key) is value]

@@ -11,9 +11,11 @@ from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.registry import GAMES, game_of
+from tracker.rules.sheet import Sheet
 from tracker.store.db import db, writing
 from tracker.store.errors import Missing, OverLimit
-from tracker.store.models import Entry, Match, RulesVersion
+from tracker.store.ledger import Ledger
+from tracker.store.models import Match, RulesVersion
 
 MOST_WRITTEN = 100
 
@@ -76,19 +78,27 @@ def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
     return house._replace(key=key, rules=rules)
 
 
+def changed_for(sheet: Sheet, changes: object) -> HouseRules:
+    """A match's own rules with these changes."""
+    rules = sheet.rules.with_changes(changes)
+    if sheet.game.key_of(rules) != sheet.game.key_of(sheet.rules):
+        raise Invalid("A change of rules cannot make this a match of another game.")
+    return rules
+
+
 def _as_it_comes(group_id: str, key: str) -> InForce:
     """A game that the group named itself comes as it was last played."""
     game = game_behind(key)
     if key == game.id:
         return standard(key)
-    latest = (
-        select(Entry.body)
-        .join(Match)
-        .where(Match.group_id == group_id, Match.game_key == key, Entry.seq == 1)
+    played = (
+        select(Match)
+        .filter_by(group_id=group_id, game_key=key)
         .order_by(Match.played_on.desc(), Match.day_order.desc())
+        .limit(1)
     )
-    if body := db.session.scalar(latest.limit(1)):
-        return InForce(game, key, game.rules().with_changes(body["rules"]))
+    if latest := db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played):
+        return InForce(game, key, game.rules().with_changes(Ledger(latest).timeline.rules))
     first = db.session.get(RulesVersion, (group_id, key, 1))
     return InForce(game, key, _in_force(game, first).rules) if first else standard(key)
 
@@ -109,7 +119,7 @@ def change(group_id: str, key: str, changes: object, reason: object = None) -> I
             raise Invalid("A game's house rules cannot change its name.")
         chosen = [rule for rule in old.unsettled if rule in values.mapping(changes, "The rules")]
         new = old._replace(rules=rules, settled=[*old.settled, *chosen])
-        return _save(group_id, new, reason) if chosen or rules != old.rules else old
+        return save(group_id, new, reason) if chosen or rules != old.rules else old
 
 
 def write(group_id: str, key: str, text: object, section: object, reason: object = None) -> InForce:
@@ -124,7 +134,7 @@ def write(group_id: str, key: str, text: object, section: object, reason: object
             return old
         if len(old.written) >= MOST_WRITTEN:
             raise OverLimit(f"A game can have {MOST_WRITTEN} written rules at most.")
-        return _save(group_id, old._replace(written=[*old.written, rule]), reason)
+        return save(group_id, old._replace(written=[*old.written, rule]), reason)
 
 
 def strike(group_id: str, key: str, text: object, reason: object = None) -> None:
@@ -132,10 +142,10 @@ def strike(group_id: str, key: str, text: object, reason: object = None) -> None
         old = current(group_id, key)
         kept = [rule for rule in old.written if rule["text"] != text]
         if len(kept) < len(old.written):
-            _save(group_id, old._replace(written=kept), reason)
+            save(group_id, old._replace(written=kept), reason)
 
 
-def _save(group_id: str, new: InForce, reason: object) -> InForce:
+def save(group_id: str, new: InForce, reason: object) -> InForce:
     row = RulesVersion(
         group_id=group_id,
         game_key=new.key,

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, insert, select
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
-from tracker.rules import results, values
+from tracker.rules import bodies, results, values
 from tracker.rules.errors import Illegal
 from tracker.rules.log import Kind, Timeline
 from tracker.rules.registry import GAMES
@@ -22,7 +22,7 @@ from tracker.store.models import Entry, Match, Player, Seat, utc_now
 
 MOST_ROUNDS = 2_000
 MOST_ENTRIES = 10_000
-MOST_SEATS = 100
+MOST_SEATS = bodies.MOST_SEATS
 
 
 class Logged(NamedTuple):
@@ -73,14 +73,16 @@ class Ledger:
 
     def seat_of(self, name: object) -> results.Seat:
         """The seat of a player who is already in the match."""
-        spelling = values.name(name)
-        if (seat := self._seats_by_name.get(values.name_key(spelling))) is None:
+        spelling, seats = values.name(name), self._seats_by_name
+        if spelling in seats:
+            return seats[spelling]
+        if (known := values.spelling_among(spelling, seats)) is None:
             raise Illegal(f"{spelling} is not in this match.", self.game.sections["PLAYERS"])
-        return seat
+        return seats[known]
 
     @cached_property
     def _seats_by_name(self) -> dict[str, results.Seat]:
-        return {values.name_key(name): seat for seat, name in names_of(self.match).items()}
+        return {name: seat for seat, name in names_of(self.match).items()}
 
     def seat(self, names: object) -> list[results.Seat]:
         """Seats for these players. Unknown names become players, and newcomers get a seat."""
@@ -115,7 +117,7 @@ class Ledger:
     def append(
         self,
         kind: Kind,
-        body: dict[str, Any],
+        body: Mapping[str, Any],
         client_id: str | None = None,
         *,
         set_aside: bool = False,
@@ -125,28 +127,36 @@ class Ledger:
         If a later step no longer can, this raises `StepFails` or, with `set_aside`, takes that
         step and those after it off the sheet for re-entry.
         """
+        body = dict(body)
         entry = Logged(self.timeline.version + 1, kind, body, client_id, utc_now())
-        self.timeline.apply(entry)
-        if len(self.timeline.rounds) > MOST_ROUNDS:
+        timeline = self._after(entry, body)
+        if len(timeline.rounds) > MOST_ROUNDS:
             raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")
-        if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.DELETE):
+        if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.TITLE, Kind.DELETE):
             raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
         names = names_of(self.match)
         try:
-            self.sheet = replay(self.game, self.timeline, names)
+            self.sheet = replay(self.game, timeline, names)
         except StepFails as failure:
             if failure.step.seq in (entry.seq, body.get("entry")):
                 raise failure.cause from None
+            later = timeline.steps[timeline.position(failure.step.seq) :]
             if not set_aside:
+                failure.reword(self.sheet, later)
                 raise
-            later = self.timeline.steps[self.timeline.position(failure.step.seq) :]
             body["aside"] = [step.seq for step in later]
-            self.timeline.set_aside(body["aside"])
-            self.sheet = replay(self.game, self.timeline, names)
+            self.sheet = replay(self.game, self._after(entry, body), names)
+        self.timeline = self.sheet.timeline
         self.entries.append(entry)
         self._summarise()
         db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
         announce_on_commit(self.match.id)
+
+    def _after(self, entry: Logged, body: dict[str, Any]) -> Timeline:
+        timeline = self.timeline.after(entry)
+        if timeline.counts != self.timeline.counts and "counts" not in body:
+            timeline.counts = body["counts"] = self.timeline.counts  # Only the table changes that.
+        return timeline
 
     def _summarise(self) -> None:
         match, sheet = self.match, self.sheet

@@ -7,10 +7,11 @@ from itertools import count
 from sqlalchemy import ColumnElement, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
 
-from tracker.rules import values
+from tracker.rules import bodies, values
 from tracker.rules.game import Game
 from tracker.rules.log import Kind
 from tracker.rules.registry import GAMES
+from tracker.rules.table import EDITION
 from tracker.store import groups, house_rules
 from tracker.store.db import db, writing
 from tracker.store.errors import Missing
@@ -37,8 +38,14 @@ def start(
         house = house_rules.for_new_match(group_id, game, rule_changes)
         game.require_table_of(len(values.listed(names, "The players")))
         ledger = blank(group_id, game, played_on, client_id)
-        rules = {"rules": house.rules.as_json(), "house": house.version, "written": house.written}
-        ledger.append(Kind.START, {"seating": ledger.seat(names), **rules})
+        start = bodies.Start(
+            seating=ledger.seat(names),
+            rules=house.rules.as_json(),
+            house=house.version,
+            written=house.written,
+            edition=EDITION,
+        )
+        ledger.append(Kind.START, start)
         return ledger, True
 
 
@@ -85,7 +92,7 @@ def move(match: Match, played_on: date) -> None:
         if (was := match.played_on) != values.day(played_on):
             match.day_order = _next_in_day(match.group_id, played_on)
             match.played_on = played_on
-            ledger.append(Kind.DATE, {"was": was.isoformat(), "now": played_on.isoformat()})
+            ledger.append(Kind.DATE, bodies.Renaming(was=str(was), now=str(played_on)))
 
 
 def put_before(match: Match, other: Match) -> None:

@@ -1,8 +1,10 @@
 """Putting mistakes right. Each mend is one more entry, so the history keeps what was there."""
 
-from tracker.rules.log import Kind, Step
+from tracker.rules import bodies, seating
+from tracker.rules.errors import Invalid
+from tracker.rules.log import START, Kind, Step
 from tracker.rules.results import Result, Seat
-from tracker.store import players
+from tracker.store import players, scoring
 from tracker.store.errors import Conflict, Missing
 from tracker.store.ledger import Ledger, names_of
 
@@ -20,6 +22,12 @@ def line(ledger: Ledger, seq: int) -> Step:
     return step
 
 
+def line_on_the_sheet(ledger: Ledger, seq: int) -> Step:
+    if (step := line(ledger, seq)) in ledger.timeline.aside:
+        raise Missing("That line has been set aside.")
+    return step
+
+
 def undo(ledger: Ledger, number: int) -> list[Step]:
     """Take back the last round, with any seat change after it. Returns what went."""
     timeline = ledger.timeline
@@ -27,31 +35,92 @@ def undo(ledger: Ledger, number: int) -> list[Step]:
         raise Conflict(f"Only the last round can be undone, and round {number} is not the last.")
     since = timeline.steps[timeline.position(timeline.rounds[-1].seq) :]
     undone = [step for step in since if step.kind != Kind.PENALTY]
-    ledger.append(Kind.UNDO, {"entries": [step.seq for step in undone]}, set_aside=True)
+    ledger.append(Kind.UNDO, bodies.Removal(entries=[step.seq for step in undone]), set_aside=True)
     return undone
+
+
+def take_back(ledger: Ledger) -> None:
+    """Undo the last thing that was done to the sheet, and nothing else."""
+    if ledger.timeline.last_deed is None:
+        raise Conflict("There is nothing to undo.")
+    ledger.append(Kind.TAKE_BACK, {})
+
+
+def redo(ledger: Ledger) -> None:
+    if not ledger.timeline.undone:
+        raise Conflict("There is nothing to redo.")
+    ledger.append(Kind.REDO, {})
 
 
 def correct(ledger: Ledger, number: int, result: Result, *, set_aside: bool = False) -> None:
     step = round_numbered(ledger, number)
-    ledger.append(Kind.CORRECTION, {"entry": step.seq, "result": result}, set_aside=set_aside)
+    if not ledger.sheet.records(step, result):
+        body = bodies.RoundCorrection(entry=step.seq, result=result)
+        ledger.append(Kind.CORRECTION, body, set_aside=set_aside)
+
+
+def correct_penalty(
+    ledger: Ledger, step: Step, seat: Seat, amount: object, reason: object, *, set_aside: bool
+) -> None:
+    penalty = scoring.penalty_of(ledger, seat, amount, reason)
+    if any(step.body[key] != value for key, value in penalty.items()):
+        body = {"entry": step.seq, **penalty}
+        ledger.append(Kind.CORRECTION, body, set_aside=set_aside)
+
+
+def correct_seats(ledger: Ledger, step: Step, seats: list[Seat], *, set_aside: bool) -> None:
+    if seats != step.body["seating"]:
+        body = bodies.SeatCorrection(entry=step.seq, seating=seats)
+        if later := _later_seatings(ledger, step, seats):
+            body["later"] = later
+        ledger.append(Kind.CORRECTION, body, set_aside=set_aside)
+
+
+def reorder(ledger: Ledger, seats: list[Seat], *, set_aside: bool) -> None:
+    """Say in which order the match really began. Results name seats, so scores stay put."""
+    scoring.require_sheet(ledger)
+    began = ledger.timeline.seating
+    if sorted(seats) != sorted(began):
+        raise Invalid(f"Put all {len(began)} players in order, each once.")
+    correct_seats(ledger, Step(START, Kind.START, {"seating": began}), seats, set_aside=set_aside)
+
+
+def _later_seatings(ledger: Ledger, step: Step, now: list[Seat]) -> dict[str, list[Seat]]:
+    """Each later seat change holds a whole seating, which would bring the mistake back."""
+    timeline, was, later = ledger.timeline, step.body["seating"], {}
+    lines = timeline.steps + timeline.aside
+    for change in lines[lines.index(step) + 1 :] if step in lines else lines:
+        if change.kind == Kind.SEATING and was != now:
+            became = change.body["seating"]
+            was, now = became, seating.carried_over(was, became, now)
+            later[str(change.seq)] = now
+    return later
 
 
 def insert(ledger: Ledger, number: int, result: Result, *, set_aside: bool = False) -> None:
     """Slip in a missed round, to become round `number`."""
-    step = round_numbered(ledger, number)
-    ledger.append(Kind.INSERTION, {"before": step.seq, "result": result}, set_aside=set_aside)
+    insert_before(ledger, round_numbered(ledger, number), result, set_aside=set_aside)
+
+
+def insert_before(ledger: Ledger, step: Step, result: Result, *, set_aside: bool) -> None:
+    body = bodies.Insertion(before=step.seq, result=result)
+    ledger.append(Kind.INSERTION, body, set_aside=set_aside)
 
 
 def remove(ledger: Ledger, seq: int, *, set_aside: bool = False) -> None:
     """Strike out a round, penalty or seat change, on the sheet or set aside."""
-    ledger.append(Kind.REMOVAL, {"entries": [line(ledger, seq).seq]}, set_aside=set_aside)
+    step, body = line(ledger, seq), bodies.Removal(entries=[seq])
+    was = ledger.timeline.seated_before(seq)
+    if step.kind == Kind.SEATING and (later := _later_seatings(ledger, step, was)):
+        body["later"] = later
+    ledger.append(Kind.REMOVAL, body, set_aside=set_aside)
 
 
 def reenter(ledger: Ledger, seq: int) -> None:
     """Put a step that was set aside back on the sheet, as the next thing that happened."""
     if seq not in [step.seq for step in ledger.timeline.aside]:
         raise Missing("That line is no longer set aside.")
-    ledger.append(Kind.REENTRY, {"entry": seq})
+    ledger.append(Kind.REENTRY, bodies.Reentry(entry=seq))
 
 
 def put_in_seat(ledger: Ledger, seat_id: Seat, name: object) -> None:
@@ -65,7 +134,7 @@ def put_in_seat(ledger: Ledger, seat_id: Seat, name: object) -> None:
     if other is seat:
         return
     # Names are kept here for the history's sake: nothing is worked out from them.
-    body = {"was": names_of(match)[seat_id], "now": player.name, "swapped": other is not None}
+    body = bodies.WrongSeat(was=names_of(match)[seat_id], now=player.name, swapped=bool(other))
     if other:
         other.player = seat.player
     seat.player = player

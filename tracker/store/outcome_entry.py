@@ -1,22 +1,26 @@
 """Matches that are known only by their result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from decimal import Decimal
+from itertools import permutations
+from typing import NamedTuple
 
-from tracker.rules import values
+from tracker.rules import bodies, values, words
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.log import Kind
 from tracker.rules.places import rank
+from tracker.rules.results import Seat
+from tracker.rules.sheet import Sheet
 from tracker.rules.values import Score
 from tracker.store import house_rules, matches
 from tracker.store.db import writing
 from tracker.store.errors import Conflict
 from tracker.store.ledger import MOST_SEATS, Ledger
 
-LARGEST_TOTAL = 10**12
+LARGEST_TOTAL = bodies.LARGEST_TOTAL
 
 
 class Placing(NamedTuple):
@@ -45,9 +49,60 @@ def placed(placings: Sequence[Placing], *, lowest_wins: bool) -> list[Placing]:
     return [placing._replace(place=places[index]) for index, placing in enumerate(placings)]
 
 
+def completed(placings: Sequence[Placing], *, lowest_wins: bool) -> list[Placing]:
+    """`placed` for people, who may give only some places. The rest fill those left, by score."""
+    given = [placing.place for placing in placings if placing.place is not None]
+    if len(given) == len(placings):
+        return placed(placings, lowest_wins=lowest_wins)
+    totals = {n: one.total for n, one in enumerate(placings) if one.place is None}
+    unscored = [called(placings, n) for n, total in totals.items() if total is None]
+    if unscored and (len(unscored) < len(totals) or not given):
+        raise Invalid(f"Give a score or a place for {words.join(unscored)} too.")
+    taken = {place + n for place in given for n in range(given.count(place))}
+    free = [place for place in range(1, len(placings) + 1) if place not in taken]
+    order = rank({n: total or 0 for n, total in totals.items()}, lowest_wins=lowest_wins)
+    filled = [
+        one._replace(place=free[order[n] - 1]) if n in order else one
+        for n, one in enumerate(placings)
+    ]
+    done = placed(filled, lowest_wins=lowest_wins)
+    if any(was.place not in (None, now.place) for was, now in zip(placings, done, strict=True)):
+        raise Invalid("Those places leave the others unclear. Give every player a place.")
+    return done
+
+
+def contradiction(placings: Sequence[Placing], *, lowest_wins: bool) -> str:
+    """Where the places go against the scores, in words. Parting level scores does not."""
+    done = completed(placings, lowest_wins=lowest_wins)
+    totals = {n: one.total for n, one in enumerate(done) if one.total is not None}
+    by_score = rank(totals, lowest_wins=lowest_wins)
+    by_place = rank({n: done[n].place for n in totals}, lowest_wins=True)
+    for better, worse in permutations(totals, 2):
+        if by_score[better] < by_score[worse] and by_place[better] >= by_place[worse]:
+            ahead, behind = called(done, better), called(done, worse)
+            return (
+                f"The {'lowest' if lowest_wins else 'highest'} score wins, so {ahead} "
+                f"({words.number(totals[better])}) beats {behind} ({words.number(totals[worse])})."
+                " The places say otherwise."
+            )
+    return ""
+
+
+def called(placings: Sequence[Placing], index: int) -> str:
+    return placings[index].name or f"the {words.ordinal(index + 1)} player"
+
+
+def typed_places(sheet: Sheet) -> Mapping[Seat, int | None]:
+    """The places that somebody gave, as opposed to those that followed from the scores."""
+    if "typed" in (outcome := sheet.timeline.outcome or {}):
+        return {seat: sheet.places[seat] for seat in outcome["typed"]}
+    by_score = rank(sheet.totals, lowest_wins=sheet.lowest_wins)
+    return {} if by_score == sheet.places else sheet.places
+
+
 def body_of(
     rules: HouseRules, seating: Sequence[str], placings: Sequence[Placing]
-) -> dict[str, Any]:
+) -> bodies.Outcome:
     seated = list(zip(seating, placings, strict=True))
     return {
         "rules": rules.as_json(),
@@ -74,17 +129,29 @@ def record(
         return ledger
 
 
-def correct(ledger: Ledger, placings: Sequence[Placing]) -> None:
+def correct(ledger: Ledger, placings: Sequence[Placing], rule_changes: object = None) -> None:
     if ledger.sheet.table:
         raise Conflict("This match has a sheet, so correct its rounds.")
-    _append(ledger, ledger.sheet.rules, placings)
+    _append(ledger, house_rules.changed_for(ledger.sheet, rule_changes or {}), placings)
 
 
 def _append(ledger: Ledger, rules: HouseRules, placings: Sequence[Placing]) -> None:
-    placings = placed(placings, lowest_wins=ledger.game.lowest_wins(rules))
+    done = completed(placings, lowest_wins=ledger.game.lowest_wins(rules))
     guests = (seat.id for seat in list(ledger.match.seats) if seat.player is None)
-    seating = [
-        ledger.seat([placing.name])[0] if placing.name else next(guests, None) or ledger.add_seat()
-        for placing in placings
-    ]
-    ledger.append(Kind.OUTCOME, body_of(rules, seating, placings))
+    seating: list[Seat] = []
+    for name, _, _ in done:
+        seat = ledger.seat([name])[0] if name else next(guests, None) or ledger.add_seat()
+        if seat in seating:
+            raise Invalid(f"{name} is named twice.")
+        seating.append(seat)
+    body = body_of(rules, seating, done)
+    if typed := [seat for seat, one in zip(seating, placings, strict=True) if one.place]:
+        body["typed"] = typed
+    if not (ledger.timeline.outcome and _is_unchanged(ledger.sheet, rules, body)):
+        ledger.append(Kind.OUTCOME, body)
+
+
+def _is_unchanged(sheet: Sheet, rules: HouseRules, body: bodies.Outcome) -> bool:
+    totals = {seat: Decimal(total) for seat, total in body["totals"].items()}
+    now = rules, body["places"], totals, set(body.get("typed", ()))
+    return now == (sheet.rules, sheet.places, sheet.totals, set(typed_places(sheet)))

@@ -20,8 +20,18 @@ def of_group(group_id: str) -> Sequence[Player]:
 
 
 def find(group_id: str, name: object) -> Player | None:
-    key = values.name_key(values.name(name))
+    spelling = values.name(name)
+    if "'" in values.spoken_key(spelling):
+        spelling = values.spelling_among(spelling, names(group_id).values()) or spelling
+    key = values.name_key(spelling)
     return db.session.scalar(select(Player).filter_by(group_id=group_id, name_key=key))
+
+
+def doubles(everyone: Sequence[Player]) -> list[tuple[Player, Player]]:
+    """Pairs whose names differ only in an apostrophe, so that they are likely one person."""
+    first: dict[str, Player] = {}
+    pairs = ((one, first.setdefault(values.spoken_key(one.name), one)) for one in everyone)
+    return [(one, other) for one, other in pairs if one is not other]
 
 
 def named(group_id: str, name: object, *, guest: bool = False) -> Player:

@@ -3,7 +3,7 @@
 Each action takes the ledger that `editing` yields, so a caller can do several in one transaction.
 """
 
-from tracker.rules import values
+from tracker.rules import bodies, values
 from tracker.rules.errors import Illegal
 from tracker.rules.log import Kind
 from tracker.rules.results import Result, Seat
@@ -15,7 +15,7 @@ LARGEST_PENALTY = 10**9  # Each game then applies its own, narrower range.
 
 def add_round(ledger: Ledger, client_id: str, number: int, result: Result) -> bool:
     """Record the next round. False if this very request was recorded before."""
-    body = {"number": number, "result": result}
+    body = bodies.Round(number=number, result=result)
     if ledger.has(client_id, Kind.ROUND, body):
         return False
     ledger.require_running()
@@ -27,30 +27,40 @@ def add_round(ledger: Ledger, client_id: str, number: int, result: Result) -> bo
 
 def enter_round(ledger: Ledger, client_id: str, number: int, result: Result) -> None:
     """`add_round` for people: if another phone got there first and agrees, all is well."""
+    if _is_set_aside(ledger, client_id, number, result):  # It must not stay on offer as well.
+        ledger.append(Kind.REENTRY, bodies.Reentry(entry=ledger.timeline.aside[0].seq), client_id)
+        return
     try:
-        added = add_round(ledger, client_id, number, result)
+        add_round(ledger, client_id, number, result)
     except Conflict:
         rounds = ledger.timeline.rounds
         if not 1 <= number <= len(rounds):
             raise
-        if (recorded := rounds[number - 1].body["result"]) != result:
-            in_words = map(ledger.sheet.describe_result, (recorded, result))
+        if not ledger.sheet.records(recorded := rounds[number - 1], result):
+            in_words = map(ledger.sheet.describe_result, (recorded.body["result"], result))
             raise Disagreement(number, *in_words) from None
-    else:
-        # Entering afresh the very round that was set aside must not leave it on offer.
-        for step in ledger.timeline.aside[:1]:
-            if added and step.body.get("result") == result:
-                ledger.append(Kind.REMOVAL, {"entries": [step.seq]})
 
 
-def add_penalty(ledger: Ledger, client_id: str, seat: Seat, amount: object, reason: object) -> bool:
-    """Change one total. A finished match takes penalties too: a revoke can come out late."""
+def _is_set_aside(ledger: Ledger, client_id: str, number: int, result: Result) -> bool:
+    match, aside = ledger.match, ledger.timeline.aside
+    if not aside or match.finished or number != match.rounds + 1:
+        return False
+    repeated = any(entry.client_id == client_id for entry in ledger.entries)
+    return aside[0].body.get("result") == result and not repeated
+
+
+def penalty_of(ledger: Ledger, seat: Seat, amount: object, reason: object) -> bodies.Penalty:
     rule = ledger.game.sections["PENALTIES"]
-    body = {
+    return {
         "seat": seat,
         "amount": values.plain(values.exact(amount, "A penalty", LARGEST_PENALTY, rule)),
         "reason": values.text(reason, "The reason"),
     }
+
+
+def add_penalty(ledger: Ledger, client_id: str, seat: Seat, amount: object, reason: object) -> bool:
+    """Change one total. A finished match takes penalties too: a revoke can come out late."""
+    body = penalty_of(ledger, seat, amount, reason)
     if ledger.has(client_id, Kind.PENALTY, body):
         return False
     require_sheet(ledger)
@@ -64,19 +74,41 @@ def change_seats(ledger: Ledger, names: object) -> None:
     seating = ledger.seat(names)
     # A retry changes nothing, but a game with fixed seats always says that it has them.
     if seating != seated or ledger.game.seat_changes == "none":
-        ledger.append(Kind.SEATING, {"seating": seating})
+        ledger.append(Kind.SEATING, bodies.Seating(seating=seating))
 
 
-def finish(ledger: Ledger, counts: bool | None = None, version: int | None = None) -> None:
-    """End the match as it stands. On a finished match, this only says whether it counts."""
-    match = ledger.match
-    if match.finished and counts in (None, match.counts):
+def finish(
+    ledger: Ledger,
+    counts: bool | None = None,
+    version: int | None = None,
+    *,
+    by_total: bool | None = None,
+) -> None:
+    """End the match as it stands. On a finished match, this only says how it counts."""
+    match, said = ledger.match, bodies.Decision()
+    if counts is not None:
+        said["counts"] = counts
+    if by_total is not None:
+        said["by_total"] = by_total
+    if match.finished:
+        decide(ledger, said, version)
         return
     ledger.require_version(version)
-    if not (match.rounds or match.finished):
+    if not match.rounds:
         message = "No round has been played, so there is nothing to place."
         raise Illegal(message, ledger.game.sections["SCORING"])
-    ledger.append(Kind.FINISH, {"counts": counts is not False})
+    ledger.append(Kind.FINISH, {"counts": match.counts} | _news(ledger, said))
+
+
+def decide(ledger: Ledger, said: bodies.Decision, version: int | None = None) -> None:
+    """Record what the table says of the result, without ending or reopening the match."""
+    if news := _news(ledger, said):
+        ledger.require_version(version)
+        ledger.append(Kind.DECISION, news)
+
+
+def _news(ledger: Ledger, said: bodies.Decision) -> dict[str, object]:
+    return {key: new for key, new in said.items() if new != getattr(ledger.timeline, key)}
 
 
 def reopen(ledger: Ledger) -> None:

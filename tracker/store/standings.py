@@ -73,7 +73,9 @@ class Standings:
         cache: dict[Hashable, tuple[int, Tally]] = current_app.extensions.setdefault("tallies", {})
         cached_at, tally = cache.get(key, (-1, None))
 
-        if tally and cached_at != revision and not (season and season.closed_at):
+        if tally and season and season.closed_at:  # Only renaming a game can reach it.
+            tally = tally if self.group.rewritten <= cached_at else None
+        elif tally and cached_at != revision:
             tally = self._caught_up(tally, cached_at)
         if tally is None:
             empty = Tally(terms, self.figures.add if self.figures else None)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tracker.rules.errors import Invalid
+from tracker.rules import bodies
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet, StepFails, replay
-from tracker.store import matches
+from tracker.store import house_rules, matches
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match
@@ -50,15 +50,13 @@ def under(group_id: str, game_key: str, changes: object) -> Iterator[Replayed]:
 def apply(ledger: Ledger, changes: object) -> None:
     """Play the match by changed rules from round 1. Refused if a round then fails."""
     require_sheet(ledger)
-    rules = ledger.sheet.rules.with_changes(changes)
-    if ledger.game.key_of(rules) != ledger.match.game_key:
-        raise Invalid("A change of rules cannot make this a match of another game.")
+    rules = house_rules.changed_for(ledger.sheet, changes)
     if rules != ledger.sheet.rules:
-        ledger.append(Kind.RULES, {"rules": rules.as_json()})
+        ledger.append(Kind.RULES, bodies.RulesChange(rules=rules.as_json()))
 
 
 def undo(ledger: Ledger, *, set_aside: bool = False) -> None:
     if not ledger.timeline.earlier_rules:
         raise Conflict("This match is already on the rules that it began with.")
-    body = {"rules": ledger.timeline.earlier_rules[-1], "undo": True}
+    body = bodies.RulesChange(rules=ledger.timeline.earlier_rules[-1], undo=True)
     ledger.append(Kind.RULES, body, set_aside=set_aside)

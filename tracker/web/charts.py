@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tracker.rules.values import Score
 
 WIDTH, HEIGHT = 330, 220
-LEFT, RIGHT, TOP, BOTTOM = 38, 252, 12, 196
+LEFT, RIGHT, TOP, BOTTOM = 38, 232, 12, 196
 LABEL_HEIGHT = 14
 MOST_POINTS = 120
 MOST_TICKS = 5

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import SupportsFloat
 
 import segno
-from flask import Flask, g, get_template_attribute, url_for
+from flask import Flask, g, get_template_attribute, request, url_for
 from markupsafe import Markup, escape
 
 from tracker.rules import cards, words
@@ -19,6 +19,7 @@ from tracker.rules.values import NIGHT_ENDS, Score
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web.access import can
+from tracker.web.names import boxed, short, shortened
 
 COLOURS = 10
 
@@ -36,6 +37,9 @@ def init_app(app: Flask) -> None:
         colour=colour,
         named=named,
         short=short,
+        shortened=shortened,
+        boxed=boxed,
+        opening=words.opening,
         decimals=decimals,
         zip=zip,
         json=json.dumps,
@@ -73,11 +77,6 @@ def named(keys: Iterable[str], names: Mapping[str, str] | None = None) -> list[t
     return [(key, names[key] if names else key) for key in keys]
 
 
-def short(name: str, length: int = 11) -> str:
-    """A name cut down for a place where every line counts."""
-    return name if len(name) <= length else name[: length - 1].rstrip() + "…"
-
-
 def decimals(value: SupportsFloat | None, places: int) -> str:
     """A figure rounded for showing, without trailing zeros."""
     return "–" if value is None else f"{round(float(value), places) + 0:.12g}".replace("-", "−")
@@ -101,7 +100,7 @@ def with_cards(sentence: str) -> Markup:
 
 def later_fails() -> bool:
     """Whether the refusal on this page could be met by setting later rounds aside."""
-    return isinstance(g.get("refusal"), StepFails)
+    return isinstance(g.get("refusal"), StepFails) and request.endpoint != "adopt.apply"
 
 
 def mount() -> str:

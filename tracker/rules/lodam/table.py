@@ -1,6 +1,6 @@
 """Scoring a match of Losing Lodam."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from tracker.rules import words
@@ -19,6 +19,8 @@ PACK = 52
 
 
 class LodamTable(Table[LodamRules]):
+    least_total = 0
+
     def __init__(
         self, game: Game, rules: LodamRules, seating: Sequence[Seat], names: Mapping[Seat, str]
     ) -> None:
@@ -157,6 +159,18 @@ class LodamTable(Table[LodamRules]):
         self.totals |= {seat: max(self.totals[seat], 0) for seat in gone}
         self.still_in = tuple(seat for seat in self.still_in if seat not in gone)
         self.over = len(self.still_in) <= 1
+        if self.edition > 1 and not self.still_in:
+            message = f"{self.call(gone)} is the last one in, and the winner keeps a life."
+            raise Illegal(message, Rule.PENALTIES)
+        if self.edition > 1 and self.over and not self.rounds:
+            raise Illegal("No hand has been played, so two must still be in.", Rule.PLAYERS)
+
+    @property
+    def out(self) -> Collection[Seat]:
+        return self.outlasted
+
+    def in_full(self, result: Result) -> Result:
+        return {**result, "lost": sorted(result["lost"])} if "lost" in result else result
 
     def places(self) -> Mapping[Seat, int]:
         return rank(
@@ -168,6 +182,10 @@ class LodamTable(Table[LodamRules]):
 
     def status(self, seat: Seat) -> str:
         return "" if seat in self.still_in else "home" if self.totals[seat] else "out"
+
+    def remark(self, seat: Seat) -> str:
+        how = {"home": "went home", "out": "out"}.get(self.status(seat))
+        return f"{how} after {words.count(self.played[seat], 'round')}" if how else ""
 
     def upcoming(self) -> dict[str, Any]:
         return {

@@ -43,6 +43,9 @@ class LoraTable(Table[LoraRules]):
         self.dealt = (*self.dealt, name) if len(self.dealt) + 1 < len(self.rules.contracts) else ()
         return Scored(scores, TITLES[name], self._band(dealer), note)
 
+    def in_full(self, result: Result) -> Result:
+        return {"contract": self._due(self.rounds), **result}
+
     def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         written = {label.casefold() for label in labels}
         said = [key for key, title in TITLES.items() if written & {key, title.casefold()}]

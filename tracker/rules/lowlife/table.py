@@ -8,6 +8,7 @@ from tracker.rules.lowlife.house import RANKS, LowlifeRules
 from tracker.rules.lowlife.sections import Rule
 from tracker.rules.prompts import Prompt, Ranking, Way
 from tracker.rules.results import Result, Seat
+from tracker.rules.seating import difference, swaps
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
 
@@ -26,16 +27,19 @@ class LowlifeTable(Table[LowlifeRules]):
         self.require_once(order, Rule.RANKS)
         if len(order) < len(RANKS) - 1:
             raise Illegal("A round ends with a King, a Queen and a Mid.", Rule.RANKS)
-        low = [seat for seat in self.seating if seat not in order]
-        self.last_order = self.ranked = (*order, *low)
+        self.last_order = self.ranked = tuple(self.in_full(result)["order"])
         return Scored(dict(zip(self.ranked, self.rules.points, strict=True)))
+
+    def in_full(self, result: Result) -> Result:
+        order = result.get("order", [])
+        low = difference(self.seating, order)
+        return {**result, "order": [*order, *low]} if len(low) == 1 else result
 
     def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         return {"order": sorted(scores, key=scores.__getitem__, reverse=True)}
 
     def settle(self) -> None:
-        target = self.rules.target
-        self.over |= target is not None and max(self.totals.values()) >= target
+        self.over |= self.reached(self.rules.target)
 
     @property
     def by_average(self) -> bool:
@@ -49,11 +53,7 @@ class LowlifeTable(Table[LowlifeRules]):
     def change_seats(self, seating: Sequence[Seat]) -> None:
         """A newcomer takes the rank of the seat they fill."""
         super().change_seats(seating)
-        heirs = {
-            old: new
-            for old, new in zip(self.seating, seating, strict=True)
-            if old not in seating and new not in self.seating
-        }
+        heirs = swaps(self.seating, seating)
         # If people also moved round, the remaining leavers and newcomers pair off in order.
         leavers = [seat for seat in self.seating if seat not in (*seating, *heirs)]
         newcomers = [seat for seat in seating if seat not in (*self.seating, *heirs.values())]

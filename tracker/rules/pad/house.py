@@ -17,7 +17,10 @@ class PadRules(HouseRules):
     wins: Annotated[
         str,
         Choice(
-            "The winner has", Rule.SCORING, {"high": "the highest total", "low": "the lowest total"}
+            "The winner has",
+            Rule.SCORING,
+            {"high": "the highest total", "low": "the lowest total"},
+            in_view=True,
         ),
     ] = "high"
     round_sum: Annotated[

@@ -45,9 +45,7 @@ class PadTable(Table[PadRules]):
         return values.exact(amount, "A penalty", LARGEST_SCORE, Rule.PENALTIES)
 
     def settle(self) -> None:
-        target = self.rules.target
-        reached = target is not None and max(self.totals.values()) >= target
-        self.over |= reached or self.rounds == self.length
+        self.over |= self.reached(self.rules.target) or self.rounds == self.length
 
     def upcoming(self) -> dict[str, Any]:
         return {}

@@ -8,6 +8,7 @@ from tracker.rules import results, values
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
 from tracker.store import matches, mending, scoring
+from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -40,7 +41,19 @@ def start_match() -> tuple[Json, int]:
         given.get("rules", {}),
         _client_id(sent) if "id" in given else None,
     )
+    if not (new or _began_as(ledger, given)):
+        raise Conflict("That id was already used for another match.")
     return sheets.whole(ledger), 201 if new else 200
+
+
+def _began_as(ledger: Ledger, sent: Json) -> bool:
+    if sent["game"] != ledger.game.id:
+        return False
+    start, names = ledger.entries[0].body, ledger.sheet.names
+    rules = ledger.game.rules().with_changes(start["rules"])
+    asked = {values.spoken_key(values.name(n)) for n in values.listed(sent["players"], "“players”")}
+    seated = {values.spoken_key(names[seat]) for seat in start["seating"]}
+    return asked == seated and rules.with_changes(sent.get("rules", {})) == rules
 
 
 @blueprint.get("/matches")
@@ -115,9 +128,12 @@ def add_penalty() -> tuple[Json, int]:
 @needs(Role.SCORER)
 def finish_match() -> Json:
     sent = body()
-    counts = None if sent.get("counts") is None else values.flag(sent["counts"], "“counts”")
+    counts, by_total = (
+        None if sent.get(name) is None else values.flag(sent[name], f"“{name}”")
+        for name in ("counts", "by_total")
+    )
     with editing(g.match) as ledger:
-        scoring.finish(ledger, counts, integer_if_given(sent, "version"))
+        scoring.finish(ledger, counts, integer_if_given(sent, "version"), by_total=by_total)
     return sheets.whole(ledger)
 
 

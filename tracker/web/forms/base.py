@@ -1,16 +1,30 @@
 """What all forms share."""
 
-from collections.abc import Iterable
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import wtforms
-from flask import request
+from flask import g, request
 from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
+from tracker.store import players
 from tracker.web.templating import new_id
+
+ID_LENGTH = 100
+ONE_NAME = {"It is one name": {"one_name": "1"}}
+
+
+class Unsure(Invalid):
+    """A form that could mean two things. Each answer is a label, and fields to send it with."""
+
+    def __init__(self, message: str, answers: Mapping[str, Mapping[str, str]]) -> None:
+        super().__init__(message)
+        self.answers = answers
 
 
 class Form(wtforms.Form):
@@ -49,7 +63,13 @@ class OnceForm(Form):
 
     @property
     def client_id(self) -> str:
-        return values.token(request.form.get("id"), "The form's id")
+        """Going back and changing the form makes it another; sending it again does not."""
+        sent = [(name, text) for name, text in request.form.lists() if name != "csrf_token"]
+        return f"{self.sent_id}:{hashlib.sha256(ascii(sent).encode()).hexdigest()[:16]}"
+
+    @property
+    def sent_id(self) -> str:
+        return values.token(request.form.get("id"), "The form's id", ID_LENGTH)
 
 
 class VersionForm(Form):
@@ -78,3 +98,20 @@ class PlayersField(wtforms.SelectMultipleField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         self.data = [value for value in valuelist if value]
+
+
+def names_in(typed: str | None) -> list[str]:
+    """The names in a box meant for one: `Ana, Bo, Cy` is three, unless it is known to be one."""
+    whole = values.remark(typed, "A name")
+    names = [name.strip() for name in re.split("[,;]", whole) if name.strip()]
+    known = len(whole) <= values.NAME_LENGTH and names[1:] and players.find(g.group.id, whole)
+    return [whole] if names and (known or "one_name" in request.form) else names
+
+
+def one_name(typed: str | None) -> str:
+    """The name in a box that cannot take several, or nothing if it is empty."""
+    name, *others = names_in(typed) or [""]
+    if others:
+        message = f"That looks like {1 + len(others)} players. Give one name here."
+        raise Unsure(message, ONE_NAME)
+    return name and values.name(name)

@@ -37,7 +37,7 @@ class HouseRulesForm(Form):
         return {
             key: _value_of(option, self[key].data)
             for key, option in self.in_force.options().items()
-            if self[key].name in request.form or not option.required
+            if any(name.startswith(self[key].name) for name in request.form)
         }
 
 

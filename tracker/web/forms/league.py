@@ -1,5 +1,6 @@
 """Forms for seasons, players, and results entered after the event."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -17,9 +18,13 @@ from wtforms import (
 from wtforms.validators import InputRequired, Optional
 
 from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.rules.game import Game
+from tracker.rules.house import HouseRules
+from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
-from tracker.web.forms.base import Form, NameForm, OnceForm
+from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name
 from tracker.web.forms.match import NAME_INPUT, DateForm
 
 
@@ -40,12 +45,18 @@ class SeasonForm(NameForm):
     def terms(self, game_keys: Collection[str]) -> dict[str, Any]:
         self.require_valid()
         typed = {key: request.form.get(f"weight-{key}", "").strip() or "1" for key in game_keys}
-        weights = {key: values.plain(values.typed_sum(text)) for key, text in typed.items()}
+        weights = {key: _weight(text) for key, text in typed.items()}
         return self.data | {
             "from": self.first_day.data,
             "to": self.last_day.data,
             "weights": {key: weight for key, weight in weights.items() if weight != 1},
         }
+
+
+def _weight(typed: str) -> int | float:
+    """Unlike a score, it can have three decimals. Only the heaviest has a thousand to group."""
+    read = values.typed_sum if re.fullmatch("1[,. ]000", typed) else values.decimal_sum
+    return values.plain(read(typed))
 
 
 class PlayerForm(NameForm):
@@ -63,7 +74,7 @@ class PlacingForm(wtforms.Form):
     total = StringField("Score")
 
     def placing(self) -> Placing:
-        name = values.remark(self.player.data, "A name", values.NAME_LENGTH)
+        name = one_name(self.player.data)
         typed = (self.total.data or "").strip()
         total = (
             values.exact(float(values.typed_sum(typed)), "A score", LARGEST_TOTAL)
@@ -84,8 +95,31 @@ class OutcomeForm(OnceForm, DateForm):
     def placings(self) -> list[Placing]:
         """With no places and no scores at all, the order of the lines gives the places."""
         self.require_valid()
-        read = (line.form.placing() for line in self.lines)
-        placings = [placing for placing in read if placing != (None, None, None)]
-        if all(placing.place is None and placing.total is None for placing in placings):
+        placings, empty = [line.form.placing() for line in self.lines], Placing(None, None, None)
+        while placings and placings[-1] == empty:
+            placings.pop()
+        if any(placing.total is not None for placing in placings):
+            placings = [placing for placing in placings if placing != empty]
+        elif all(placing.place is None for placing in placings):
             return [placing._replace(place=place) for place, placing in enumerate(placings, 1)]
+        places = range(1, len(placings) + 1)
+        if beyond := [one.place for one in placings if one.place not in (None, *places)]:
+            raise Invalid(f"{len(places)} are listed, so nobody can have place {beyond[0]}.")
+        return placings
+
+    def agreed_placings(self, game: Game, rules: HouseRules) -> list[Placing]:
+        """The placings, once the scorer has chosen between places and scores that disagree."""
+        placings, trusted = self.placings(), request.form.get("go_by")
+        if len(placings) < min(game.players[0], 2):
+            raise Invalid(
+                "List everyone who played. If only the winner is known, give them place 1."
+            )
+        if trusted == "scores":
+            return [placing._replace(place=None) for placing in placings]
+        doubt = outcome_entry.contradiction(placings, lowest_wins=game.lowest_wins(rules))
+        if doubt and trusted != "places":
+            answers = {"Keep the places as typed": {"go_by": "places"}}
+            if all(placing.total is not None for placing in placings):
+                answers = {"Go by the scores": {"go_by": "scores"}} | answers
+            raise Unsure(doubt, answers)
         return placings

@@ -1,15 +1,17 @@
 """Forms for starting a match and for what happens between its rounds."""
 
-import hashlib
+from collections.abc import Mapping
+from typing import Any
 
-from flask import request
 from wtforms import BooleanField, DateField, RadioField, SelectField, StringField
-from wtforms.validators import InputRequired
+from wtforms.validators import InputRequired, Optional
 
-from tracker.rules import values
+from tracker.rules import seating, values
+from tracker.rules.bodies import Decision
 from tracker.rules.errors import Invalid
+from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
-from tracker.web.forms.base import Form, OnceForm, PlayersField, VersionForm
+from tracker.web.forms.base import Form, OnceForm, PlayersField, VersionForm, names_in, one_name
 from tracker.web.templating import tonight
 
 NAME_INPUT = {"maxlength": values.NAME_LENGTH, "autocomplete": "off", "autocapitalize": "words"}
@@ -21,21 +23,17 @@ class DateForm(Form):
 
 class StartForm(OnceForm, DateForm):
     players = PlayersField("Players", default=list)
-    newcomer = StringField("Someone new", render_kw=NAME_INPUT)
+    newcomer = StringField("Someone new", render_kw=NAME_INPUT | {"maxlength": values.NOTE_LENGTH})
     add = BooleanField()
     rematch = BooleanField()
     by_lot = BooleanField("Draw the first dealer by lot")
 
-    def seat_newcomer(self) -> None:
-        if name := (self.newcomer.data or "").strip():
-            self.players.data.append(values.name(name))
-            self.newcomer.data = ""
-
-    @property
-    def client_id(self) -> str:
-        """Going back and changing the form starts another match; sending it again does not."""
-        sent = [(name, text) for name, text in request.form.lists() if name != "csrf_token"]
-        return f"{super().client_id}:{hashlib.sha256(ascii(sent).encode()).hexdigest()[:16]}"
+    def seat_newcomer(self) -> list[str]:
+        """Returns the names that were in the box."""
+        names = [values.name(name) for name in names_in(self.newcomer.data)]
+        self.players.data += [n for n in names if not values.spelling_among(n, self.players.data)]
+        self.newcomer.data = ""
+        return names
 
 
 class PenaltyForm(OnceForm):
@@ -50,8 +48,16 @@ class PenaltyForm(OnceForm):
 
     @property
     def change(self) -> int | float:
-        size = abs(values.typed_sum(self.amount.data or ""))
-        return values.plain(-size if self.sign.data == "-" else size)
+        """A sign that is typed with the amount stands, whichever way the tiles are set."""
+        typed = (self.amount.data or "").strip()
+        amount = values.typed_sum(typed)
+        signed = amount < 0 or typed.startswith("+")
+        return values.plain(-amount if self.sign.data == "-" and not signed else amount)
+
+    @staticmethod
+    def showing(penalty: Mapping[str, Any]) -> dict[str, Any]:
+        amount = penalty["amount"]
+        return {**penalty, "sign": "-" if amount < 0 else "+", "amount": abs(amount)}
 
 
 class NewcomerForm(VersionForm):
@@ -62,7 +68,10 @@ class NewcomerForm(VersionForm):
 
     @property
     def chosen(self) -> str:
-        return (self.newcomer.data or "").strip() or self.player.data or ""
+        newcomer, player = one_name(self.newcomer.data), self.player.data or ""
+        if newcomer and player and not values.spelling_among(newcomer, [player]):
+            raise Invalid(f"That is both {player} and {newcomer}. Choose one.")
+        return newcomer or player
 
 
 class SeatsForm(NewcomerForm):
@@ -84,6 +93,23 @@ class SeatsForm(NewcomerForm):
                 names.append(self.chosen)
         return names
 
+    @staticmethod
+    def showing(before: Sheet, now: list[Seat]) -> dict[str, Any]:
+        """The fields that give this seating. A change that they cannot give starts blank."""
+        was, joining = before.seating, seating.difference(now, before.seating)
+        if joining[1:]:
+            return {}
+        fields: dict[str, Any] = {"leaving": seating.difference(was, now)}
+        for seat in joining:
+            swapped = seat in seating.swaps(was, now).values()
+            fields["player"] = before.names[seat]
+            fields["after"] = "" if swapped else now[now.index(seat) - 1]
+        return fields
+
+
+class OrderForm(VersionForm):
+    order = PlayersField(default=list)
+
 
 class WrongSeatForm(NewcomerForm):
     seat = StringField()
@@ -91,3 +117,14 @@ class WrongSeatForm(NewcomerForm):
 
 class FinishForm(VersionForm):
     counts = RadioField("Does it count?", choices={"yes": "Yes", "no": "No"}, default="yes")
+    by_total = RadioField(choices={"yes": "Yes", "no": "No"}, validators=[Optional()])
+
+    @property
+    def decision(self) -> Decision:
+        """Only what was answered."""
+        said = Decision()
+        if self.counts.raw_data:
+            said["counts"] = self.counts.data == "yes"
+        if self.by_total.raw_data:
+            said["by_total"] = self.by_total.data == "yes"
+        return said

@@ -26,6 +26,11 @@ class RoundForm(OnceForm):
     # The version at which the scorer saw another phone's round or finish, and chose their own.
     overrule = wtforms.IntegerField(validators=[Optional()])
 
+    @property
+    def client_id(self) -> str:
+        """A round's own id, as it waited on the phone. Other contents under it are a conflict."""
+        return self.sent_id
+
 
 class PerSeatField(wtforms.Field):
     """Inputs named `key-SEAT`. Given `key.total`, a single blank one is worked out."""

@@ -66,9 +66,18 @@ def finish() -> ResponseReturnValue:
     if form.sent:
         with refusal_shown():
             with editing(g.match) as ledger:
-                scoring.finish(ledger, form.counts.data == "yes", form.seen)
+                scoring.finish(ledger, version=form.seen, **form.decision)
             return back_to_match()
     return page("match/finish.html", sheet=Ledger(g.match).sheet)
+
+
+@blueprint.post("/decision")
+@needs(Role.SCORER)
+def decide() -> ResponseReturnValue:
+    form = FinishForm()
+    with editing(g.match) as ledger:
+        scoring.decide(ledger, form.decision, form.seen)
+    return back_to_match()
 
 
 @blueprint.post("/reopen")

@@ -5,12 +5,13 @@ import json
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.store import house_rules, rulings, what_if
+from tracker.store import house_rules, rulings, titles, what_if
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import NameForm, Unsure
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.rules import ReasonForm, WrittenRuleForm, proposed_changes
 from tracker.web.rulebook import rulebook
@@ -76,6 +77,25 @@ def _what_if(template: str, old: InForce, new: InForce, **context: object) -> Re
     changes = new.rules.differences(old.rules)
     replayed = list(what_if.under(g.group.id, old.key, changes)) if changes else []
     return page(template, old=old, new=new, changes=changes, replayed=replayed, **context)
+
+
+@blueprint.route("/name", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def rename(key: str) -> ResponseReturnValue:
+    house = house_rules.current(g.group.id, key)
+    form = NameForm(name=house.title)
+    if form.sent:
+        with refusal_shown():
+            kept = titles.known(g.group.id, house.game, form.name.data)
+            if kept and kept.key != key and "merge" not in request.form:
+                raise Unsure(
+                    f"You already play {kept.title}. Merging gives it the matches and rulings of "
+                    f"{house.title}, each match with the rules it had. That cannot be undone.",
+                    {f"Merge into {kept.title}": {"merge": "1"}},
+                )
+            return redirect(url_for(".show", key=titles.rename(g.group.id, key, form.name.data)))
+    others = titles.of_game(g.group.id, house.game)
+    return page("rules/rename.html", house=house, form=form, others=others)
 
 
 @blueprint.post("/written")

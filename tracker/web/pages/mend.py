@@ -6,15 +6,18 @@ from flask import Blueprint, flash, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
+from tracker.rules.log import Kind, Step
+from tracker.rules.sheet import Sheet
 from tracker.store import mending, players
+from tracker.store.errors import Conflict, Missing
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import VersionForm
-from tracker.web.forms.match import WrongSeatForm
-from tracker.web.forms.result import fields_of, read_result
-from tracker.web.pages.match import back_to_match
+from tracker.web.forms.match import OrderForm, PenaltyForm, SeatsForm, WrongSeatForm
+from tracker.web.forms.result import fields_of, known_seat, read_result
+from tracker.web.pages.match import back_to_match, not_seated
 
 blueprint = Blueprint("mend", __name__, url_prefix="/matches/<match_id>")
 
@@ -38,40 +41,124 @@ def undo(number: int) -> ResponseReturnValue:
     return back_to_match()
 
 
+@blueprint.post("/undo")
+@needs(Role.SCORER)
+def take_back() -> ResponseReturnValue:
+    return _at_a_tap(mending.take_back)
+
+
+@blueprint.post("/redo")
+@needs(Role.SCORER)
+def redo() -> ResponseReturnValue:
+    return _at_a_tap(mending.redo)
+
+
+def _at_a_tap(mend: Callable[[Ledger], None]) -> ResponseReturnValue:
+    """A mend that has no page of its own to be refused on."""
+    try:
+        with editing(g.match, VersionForm().seen) as ledger:
+            mend(ledger)
+    except Refusal as refusal:
+        flash(refusal.message)
+    return back_to_match()
+
+
 @blueprint.route("/rounds/<int:number>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def correct(number: int) -> ResponseReturnValue:
-    return _round_page(number, mending.correct)
+    form = VersionForm()
+    if form.sent:
+        with refusal_shown():
+            with editing(g.match, form.seen) as ledger:
+                mending.correct(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
+            return back_to_match()
+    ledger = Ledger(g.match)
+    return _round_page(ledger.sheet, mending.round_numbered(ledger, number), correcting=True)
 
 
 @blueprint.route("/rounds/<int:number>/insert", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def insert(number: int) -> ResponseReturnValue:
-    return _round_page(number, mending.insert)
+    return insert_before(mending.round_numbered(Ledger(g.match), number).seq)
 
 
-def _round_page(number: int, mend: Callable[..., None]) -> ResponseReturnValue:
+@blueprint.route("/lines/<int:seq>/insert", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def insert_before(seq: int) -> ResponseReturnValue:
     form = VersionForm()
     if form.sent:
         with refusal_shown():
             with editing(g.match, form.seen) as ledger:
-                mend(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
+                step, result = mending.line_on_the_sheet(ledger, seq), read_result(ledger)
+                mending.insert_before(ledger, step, result, set_aside=form.set_aside.data)
             return back_to_match()
     ledger = Ledger(g.match)
-    step = mending.round_numbered(ledger, number)
-    table = ledger.sheet.before(step.seq).table
-    assert table, "A match with rounds has a table."
-    prompt, correcting = table.prompt(), mend is mending.correct
-    was = step.body["result"] if correcting else {}
+    return _round_page(ledger.sheet, mending.line_on_the_sheet(ledger, seq), correcting=False)
+
+
+def _round_page(sheet: Sheet, step: Step, *, correcting: bool) -> ResponseReturnValue:
+    table = sheet.before(step.seq).table
+    if table is None or table.over:
+        raise Conflict("The match was already over by then.")
+    prompt, was = table.prompt(), step.body["result"] if correcting else {}
     return page(
         "mend/round.html",
-        sheet=ledger.sheet,
+        sheet=sheet,
         step=step,
         prompt=prompt,
         correcting=correcting,
-        entered=request.form if form.sent else fields_of(was),
+        entered=request.form if request.method == "POST" else fields_of(was),
         way_id=request.values.get("way") or next((w.id for w in prompt.ways if w.fits(was)), None),
     )
+
+
+@blueprint.route("/lines/<int:seq>/penalty", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def penalty(seq: int) -> ResponseReturnValue:
+    sheet, step = _line(seq, Kind.PENALTY)
+    form, mend = PenaltyForm(data=PenaltyForm.showing(step.body)), VersionForm()
+    if form.sent:
+        with refusal_shown():
+            form.require_valid()
+            said = known_seat(sheet.names, form.seat.data), form.change, form.reason.data
+            with editing(g.match, mend.seen) as ledger:
+                mending.correct_penalty(ledger, step, *said, set_aside=mend.set_aside.data)
+            return back_to_match()
+    return page("match/penalty.html", sheet=sheet.before(seq), form=form, step=step)
+
+
+@blueprint.route("/lines/<int:seq>/seats", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def seats(seq: int) -> ResponseReturnValue:
+    sheet, step = _line(seq, Kind.SEATING)
+    before = sheet.before(seq)
+    form = SeatsForm(data=SeatsForm.showing(before, step.body["seating"]))
+    if form.sent:
+        with refusal_shown():
+            with editing(g.match, form.seen) as ledger:
+                seated = ledger.seat(form.seating(before))
+                mending.correct_seats(ledger, step, seated, set_aside=form.set_aside.data)
+            return back_to_match()
+    return page("match/seats.html", sheet=before, form=form, others=not_seated(before), step=step)
+
+
+def _line(seq: int, kind: Kind) -> tuple[Sheet, Step]:
+    ledger = Ledger(g.match)
+    if (step := mending.line_on_the_sheet(ledger, seq)).kind != kind:
+        raise Missing("That line is of another kind.")
+    return ledger.sheet, step
+
+
+@blueprint.route("/order", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def order() -> ResponseReturnValue:
+    form = OrderForm()
+    if form.sent:
+        with refusal_shown():
+            with editing(g.match, form.seen) as ledger:
+                mending.reorder(ledger, form.order.data, set_aside=form.set_aside.data)
+            return back_to_match()
+    return page("mend/order.html", sheet=Ledger(g.match).sheet, form=form)
 
 
 @blueprint.route("/lines/<int:seq>/remove", methods=["GET", "POST"])
@@ -90,12 +177,7 @@ def remove(seq: int) -> ResponseReturnValue:
 @blueprint.post("/lines/<int:seq>/reenter")
 @needs(Role.SCORER)
 def reenter(seq: int) -> ResponseReturnValue:
-    try:
-        with editing(g.match, VersionForm().seen) as ledger:
-            mending.reenter(ledger, seq)
-    except Refusal as refusal:
-        flash(f"{refusal.message} Enter the round afresh, then drop the old line.")
-    return back_to_match()
+    return _at_a_tap(lambda ledger: mending.reenter(ledger, seq))
 
 
 @blueprint.route("/wrong-seat", methods=["GET", "POST"])

@@ -7,6 +7,7 @@ from tracker.rules import values
 from tracker.store import house_rules, matches, outcome_entry, players
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
+from tracker.web import titles
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import VersionForm
@@ -26,14 +27,14 @@ def new(key: str) -> ResponseReturnValue:
         form.add_lines()
     elif form.sent:
         with refusal_shown():
-            placings, day = form.placings(), values.day(form.played_on.data)
-            rules = rules_form.changes()
+            rules = house.rules.with_changes(titles.chosen_rules(house, rules_form))
+            placings, day = form.agreed_placings(house.game, rules), values.day(form.played_on.data)
             ledger = outcome_entry.record(
-                g.group.id, house.game, rules, day, placings, form.client_id
+                g.group.id, house.game, rules.as_json(), day, placings, form.client_id
             )
             return redirect(url_for("match.show", match_id=ledger.match.id))
-    known = players.playing(g.group.id)
-    return page("nights/outcome.html", house=house, form=form, rules_form=rules_form, known=known)
+    context = {"known": players.playing(g.group.id), "titles": titles.offered(house)}
+    return page("nights/outcome.html", house=house, form=form, rules_form=rules_form, **context)
 
 
 @blueprint.route("/matches/<match_id>/result", methods=["GET", "POST"])
@@ -41,8 +42,9 @@ def new(key: str) -> ResponseReturnValue:
 def correct() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     named = {seat.id: seat.player.name for seat in g.match.seats if seat.player}
+    typed, rules_form = outcome_entry.typed_places(sheet), house_rules_form(sheet.rules)
     lines = [
-        {"player": named.get(seat), "place": sheet.places[seat], "total": sheet.totals.get(seat)}
+        {"player": named.get(seat), "place": typed.get(seat), "total": sheet.totals.get(seat)}
         for seat in sheet.standing
     ]
     form = OutcomeForm(lines=lines, played_on=g.match.played_on)
@@ -50,8 +52,11 @@ def correct() -> ResponseReturnValue:
         form.add_lines()
     elif form.sent:
         with refusal_shown():
+            changes = rules_form.changes()
+            placings = form.agreed_placings(sheet.game, sheet.rules.with_changes(changes))
             with editing(g.match, VersionForm().seen) as ledger:
-                outcome_entry.correct(ledger, form.placings())
+                outcome_entry.correct(ledger, placings, changes)
                 matches.move(g.match, values.day(form.played_on.data))
             return back_to_match()
-    return page("nights/outcome.html", sheet=sheet, form=form, known=players.playing(g.group.id))
+    known = players.playing(g.group.id)
+    return page("nights/outcome.html", sheet=sheet, form=form, rules_form=rules_form, known=known)

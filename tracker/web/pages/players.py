@@ -1,14 +1,16 @@
 """The group's players, and a page for each."""
 
-from flask import Blueprint, flash, g, redirect, url_for
+from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules import words
 from tracker.store import matches, players
+from tracker.store.db import writing
 from tracker.store.models import Role
 from tracker.store.standings import Standings
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
-from tracker.web.forms.base import NameForm
+from tracker.web.forms.base import ONE_NAME, Unsure, names_in
 from tracker.web.forms.league import MergeForm, PlayerForm
 from tracker.web.selection import chosen_page
 
@@ -20,14 +22,23 @@ PAGE_SIZE = 8
 @blueprint.get("")
 @needs(Role.VIEWER)
 def index() -> ResponseReturnValue:
-    return page("players/index.html", players=players.of_group(g.group.id), form=PlayerForm())
+    everyone = players.of_group(g.group.id)
+    doubles = players.doubles(everyone)
+    return page("players/index.html", players=everyone, doubles=doubles, form=PlayerForm())
 
 
 @blueprint.post("")
 @needs(Role.SCORER)
 def add() -> ResponseReturnValue:
     with refusal_shown():
-        players.named(g.group.id, NameForm().name.data, guest=PlayerForm().guest.data)
+        form = PlayerForm()
+        names = names_in(form.name.data)
+        if names[1:] and "several" not in request.form:
+            several = {f"Add {len(names)} players": {"several": "1"}}
+            raise Unsure(f"That looks like {words.join(names)}.", several | ONE_NAME)
+        with writing():
+            for name in names or [""]:
+                players.named(g.group.id, name, guest=form.guest.data)
         return redirect(url_for(".index", added=1))
     return index()
 
@@ -68,7 +79,10 @@ def edit(player_id: int) -> ResponseReturnValue:
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
 @needs(Role.ORGANISER)
 def merge(player_id: int) -> ResponseReturnValue:
-    player, form = players.get(g.group.id, player_id), MergeForm()
+    player, form = (
+        players.get(g.group.id, player_id),
+        MergeForm(into=request.args.get("into", type=int)),
+    )
     if form.sent:
         with refusal_shown():
             form.require_valid()

@@ -8,12 +8,14 @@ from typing import Any
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules import values
+from tracker.rules import values, words
+from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.store import house_rules, matches, players
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
+from tracker.web import titles
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.house import house_rules_form
@@ -51,15 +53,32 @@ def again() -> ResponseReturnValue:
 
 def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
     game, form, rules_form = house.game, StartForm(players=names), house_rules_form(house.rules)
+    added: list[str] = []
     if form.sent:
         with refusal_shown():
-            form.seat_newcomer()
-            if not form.add.data:
+            added = form.seat_newcomer()
+            if form.players.data[game.players[-1] :]:
+                raise Invalid(_no_seat_for(form.players.data[game.players[-1] :], house))
+            if not (form.add.data or added[1:]):
                 preset = game.presets.get(request.form.get("preset", ""), {})
-                return _start(game, form, {**rules_form.changes(), **preset})
+                return _start(game, form, {**titles.chosen_rules(house, rules_form), **preset})
     known = players.playing(g.group.id)
+    form.players.data = [values.spelling_among(name, known) or name for name in form.players.data]
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
-    return page("match/start.html", house=house, form=form, rules_form=rules_form, known=known)
+    return page(
+        "match/start.html",
+        house=house,
+        form=form,
+        rules_form=rules_form,
+        known=known,
+        added=added,
+        titles=titles.offered(house),
+    )
+
+
+def _no_seat_for(names: list[str], house: InForce) -> str:
+    takes = f"{house.title} takes {house.game.table_size} players"
+    return f"{takes}, so there is no seat for {words.join(names)}. Tap someone to free theirs."
 
 
 def _start(game: Game, form: StartForm, rules: Mapping[str, Any]) -> ResponseReturnValue:

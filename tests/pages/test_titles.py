@@ -1,0 +1,79 @@
+"""A pad's title: the rules that it remembers, renaming it, and merging two."""
+
+import pytest
+
+from tests.support.api import points
+
+TWO = ["Ana", "Bo"]
+YEAR = {"name": "Year", "from": "2026-01-01", "to": "2026-12-31"}
+
+
+def played(api, title, **rules):
+    match = api.start("pad", TWO, "2026-03-01", title=title, **rules)
+    match.play(scores={"Ana": 1, "Bo": 2})
+    match.finish()
+    return match
+
+
+def rename(organiser, title, new):
+    organiser.open("/").follow("Rules").follow(title).follow("House rules").follow("Rename")
+    return organiser.press("Rename", name=new)
+
+
+@pytest.mark.parametrize(("first", "typed"), [("Golf", "golf"), ("Liar's dice", "liar’s dice")])
+def test_a_known_title_brings_its_rules_to_the_start_page(api, organiser, first, typed):
+    played(api, first, wins="low", target=50)
+    organiser.open("/").follow("Score pad")
+    assert not organiser.page.select_one("[name=rule-wins]").find_parent("details")
+    organiser.press("Start", {"rule-title": typed, "rule-rounds": "9"}, players=TWO)
+    rules = api.results("rules")[-1]
+    assert [rules[key] for key in ("title", "wins", "target", "rounds")] == [first, "low", 50, 9]
+    assert "is played as before" in organiser.text
+
+
+def test_a_known_title_brings_its_rules_to_the_result_form(api, organiser):
+    played(api, "Golf", wins="low")
+    scores = {"lines-0-player": "Ana", "lines-0-total": "9", "lines-1-player": "Bo"}
+    organiser.open("/").follow("Score pad").follow("just the result")
+    organiser.press("Save", {"rule-title": "golf", **scores, "lines-1-total": "3"})
+    assert organiser.all(".verdict") == ["Bo wins"]
+
+
+def test_the_api_keeps_its_default(api):
+    played(api, "Golf", wins="low")
+    assert api.start("pad", TWO, title="golf").sheet["rules"]["wins"] == "high"
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_matches_rulings_rules_and_weights_follow_a_new_name(api, organiser, closed):
+    match = played(api, "Rumy", wins="low")
+    season = api.post("/seasons", YEAR | {"weights": {"Rumy": 3}}, 201)["id"]
+    organiser.open(f"{match.url}/menu").follow("Record a ruling")
+    organiser.press("Save", question="Jokers?", decision="No jokers").press("Write down")
+    if closed:
+        organiser.open("/").follow("Standings").follow("Seasons").follow("Manage").follow("Close")
+        organiser.press("Close")
+    assert points(api, f"season={season}&game=Rummy") == {}
+    rename(organiser, "Rumy", "Rummy")
+    assert points(api, f"season={season}&game=Rummy") == {"Ana": 3, "Bo": 0}
+    assert (match.sheet["title"], match.sheet["rules"]["wins"]) == ("Rummy", "low")
+    assert "House rule. No jokers Ruling" in organiser.follow("Rulebook").text
+    assert "Rumy" not in organiser.open("/").text
+
+
+def test_merging_asks_first_and_keeps_each_matchs_places_and_the_kept_games_rules(api, organiser):
+    played(api, "Rummy")
+    wrong = played(api, "Rumy", wins="low")
+    organiser.open(f"{wrong.url}/house").follow("group's house rules")
+    organiser.press("Add the rule", text="No jokers")
+    assert "cannot be undone" in rename(organiser, "Rumy", "rummy").refusal
+    assert wrong.sheet["title"] == "Rumy"
+    organiser.press("Merge into Rummy")
+    assert points(api, "game=Rummy") == {"Ana": 1, "Bo": 1}
+    assert "The standard rules. " in organiser.text
+    assert "No jokers" in organiser.text
+
+
+def test_one_of_the_four_games_cannot_be_renamed(group, organiser):
+    organiser.open(f"/g/{group['id']}/house/lora/name").press("Rename", name="Barbu")
+    assert organiser.refusal == "Lora cannot be renamed."

@@ -1,0 +1,20 @@
+import pytest
+
+from tracker.rules.seating import carried_over
+
+
+@pytest.mark.parametrize(
+    ("was", "became", "instead", "expected"),
+    [
+        pytest.param("ABCE", "FBCE", "ABCD", "FBCD", id="another swap"),
+        pytest.param("ABCE", "ABCF", "ABCD", "ABCF", id="the newcomer is swapped out"),
+        pytest.param("ABCE", "ABCD", "ABCD", "ABCD", id="the swap is swapped back"),
+        pytest.param("ABC", "AB", "ABCD", "ABD", id="two go home"),
+        pytest.param("ABCDE", "ABCDEF", "ABCD", "ABCDF", id="two join"),
+        pytest.param("ABCDE", "ABCD", "ABCD", "ABCD", id="the newcomer leaves"),
+        pytest.param("ABCD", "ABD", "DCBA", "DBA", id="another order"),
+        pytest.param("ABCE", "ECBA", "ABCD", "CBAD", id="they move round"),
+    ],
+)
+def test_a_later_change_is_made_to_the_mended_table(was, became, instead, expected):
+    assert "".join(carried_over(was, became, instead)) == expected

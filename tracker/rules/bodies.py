@@ -1,0 +1,233 @@
+"""The body of each kind of log entry.
+
+Each is declared once. Its writer is type-checked against it, and `check` holds a body that comes
+from a file to it: a field's annotation ends with the function that checks its value.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from decimal import Decimal
+from functools import cache
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, get_args, get_type_hints
+
+from tracker.rules import results, values
+from tracker.rules.errors import Invalid
+from tracker.rules.game import Game
+from tracker.rules.log import START, Kind, Timeline
+from tracker.rules.results import Result, Seat
+from tracker.rules.table import EDITION
+
+MOST_SEATS = 100
+LARGEST_TOTAL = 10**12
+
+
+class Scope(NamedTuple):
+    """The match that an entry is to be added to."""
+
+    game: Game
+    seats: Collection[Seat]
+    timeline: Timeline
+
+
+Check = Callable[[Any, Scope], object]
+
+
+def _plain(check: Callable[..., object], *arguments: object) -> Check:
+    return lambda value, _: check(value, *arguments)
+
+
+def _several(check: Check, *, least: int = 1) -> Check:
+    def check_each(value: Any, scope: Scope) -> None:
+        items = [check(item, scope) for item in values.listed(value, "A list of seats or entries")]
+        if len(items) < least or len(set(items)) < len(items):
+            raise Invalid("A list of seats or entries is empty, or has one twice.")
+
+    return check_each
+
+
+def _keyed(key: Check, check: Check) -> Check:
+    return lambda given, scope: [(key(k, scope), check(v, scope)) for k, v in given.items()]
+
+
+def _seat(value: object, scope: Scope) -> Seat:
+    return values.one_of(value, "A seat", scope.seats)
+
+
+def _line(value: object, scope: Scope) -> int:
+    if scope.timeline.find(seq := values.whole(value, "An entry", START, 2**31 - 1)) is None:
+        raise Invalid(f"It refers to entry {seq}, which is not on the sheet.")
+    return seq
+
+
+def _rules(value: object, scope: Scope) -> None:
+    scope.game.rules().with_changes(value).require_complete()
+
+
+def _result(value: object, scope: Scope) -> None:
+    for part in results.relabel(value, scope.game.parts, lambda s: _seat(s, scope)).values():
+        if isinstance(part, dict):
+            _keyed(_seat, _number)(part, scope)
+
+
+def _total(value: object, scope: Scope) -> None:
+    _number(float(Decimal(values.token(value, "A total"))), scope)
+
+
+def written_rules(value: object, game: Game) -> list[dict[str, str]]:
+    return [
+        {
+            "text": values.text(rule["text"], "A written rule"),
+            "section": values.one_of(rule["section"], "Its section", list(game.sections)),
+        }
+        for rule in values.listed(value, "The written rules")
+    ]
+
+
+_count = _plain(values.whole, "A count", 0, 2**31 - 1)
+_number = _plain(values.exact, "A number", LARGEST_TOTAL)
+_place = _plain(values.whole, "A place", 1, MOST_SEATS)
+_seat_change = _keyed(lambda seq, scope: _line(int(seq), scope), _several(_seat, least=0))
+
+Count = Annotated[int, _count]
+Flag = Annotated[bool, _plain(values.flag, "A flag")]
+Text = Annotated[str, _plain(values.text, "A text")]
+Line = Annotated[int, _line]  # The number of the entry that first recorded it.
+Seats = Annotated[list[Seat], _several(_seat)]
+Rules = Annotated[Mapping[str, Any], _rules]
+Played = Annotated[Result, _result]
+Written = Annotated[Sequence[Mapping[str, str]], lambda rules, at: written_rules(rules, at.game)]
+
+
+class Bare(TypedDict):
+    pass
+
+
+class Start(TypedDict):
+    seating: Seats
+    rules: Rules
+    house: NotRequired[Count]
+    written: NotRequired[Written]
+    edition: NotRequired[Annotated[int, _plain(values.whole, "An edition", 1, EDITION)]]
+
+
+class Outcome(TypedDict):
+    seating: Seats
+    rules: Rules
+    places: Annotated[Mapping[Seat, int | None], _keyed(_seat, _place)]
+    totals: Annotated[Mapping[Seat, str], _keyed(_seat, _total)]
+    typed: NotRequired[Seats]  # Those whose places were given, and not worked out.
+
+
+class Round(TypedDict):
+    number: Count
+    result: Played
+
+
+class Penalty(TypedDict):
+    seat: Annotated[Seat, _seat]
+    amount: Annotated[float, _number]
+    reason: Text
+
+
+class Seating(TypedDict):
+    seating: Seats
+
+
+class Change(TypedDict, total=False):
+    """What `Ledger.append` and the mends add to an entry that affects later lines."""
+
+    aside: Annotated[list[int], _several(_count)]
+    later: Annotated[dict[str, list[Seat]], _seat_change]  # Seat changes, as they now stand.
+    counts: Flag
+
+
+class Insertion(Change):
+    before: Line
+    result: Played
+
+
+class RoundCorrection(Change):
+    entry: Line
+    result: Played
+
+
+class PenaltyCorrection(Change, Penalty):
+    entry: Line
+
+
+class SeatCorrection(Change, Seating):
+    entry: Count  # A seat change, or the start.
+
+
+class Removal(Change):
+    entries: Annotated[list[int], _several(_line)]
+
+
+class Reentry(Change):
+    entry: Line
+
+
+class RulesChange(Change):
+    rules: Rules
+    undo: NotRequired[Flag]
+
+
+class Decision(TypedDict, total=False):
+    counts: Flag
+    by_total: Flag
+
+
+class Renaming(TypedDict):
+    was: Text
+    now: Text
+
+
+class WrongSeat(Renaming):
+    swapped: Flag
+
+
+BODIES: dict[Kind, type] = {
+    Kind.START: Start,
+    Kind.OUTCOME: Outcome,
+    Kind.ROUND: Round,
+    Kind.PENALTY: Penalty,
+    Kind.SEATING: Seating,
+    Kind.INSERTION: Insertion,
+    Kind.REENTRY: Reentry,
+    Kind.RULES: RulesChange,
+    Kind.MEND: WrongSeat,
+    **dict.fromkeys((Kind.REMOVAL, Kind.UNDO), Removal),
+    **dict.fromkeys((Kind.TAKE_BACK, Kind.REDO, Kind.REOPEN), Change),
+    **dict.fromkeys((Kind.FINISH, Kind.DECISION), Decision),
+    **dict.fromkeys((Kind.TITLE, Kind.DATE), Renaming),
+    **dict.fromkeys((Kind.DELETE, Kind.RESTORE), Bare),
+}
+CORRECTIONS: dict[str, type] = {
+    Kind.ROUND: RoundCorrection,
+    Kind.PENALTY: PenaltyCorrection,
+    Kind.SEATING: SeatCorrection,
+}
+
+
+def check(kind: Kind, body: Mapping[str, Any], scope: Scope) -> None:
+    checks, needed = _fields(_correction(body, scope) if kind == Kind.CORRECTION else BODIES[kind])
+    if not needed <= set(body) <= set(checks):
+        raise Invalid(f"An entry of the kind “{kind}” has a field missing, or one too many.")
+    for name, value in body.items():
+        checks[name](value, scope)
+
+
+def _correction(body: Mapping[str, Any], scope: Scope) -> type:
+    if body.get("entry") == START:
+        return SeatCorrection
+    line = scope.timeline.find(_line(body.get("entry"), scope))
+    return CORRECTIONS[line.kind if line else ""]
+
+
+@cache
+def _fields(declared: Any) -> tuple[dict[str, Check], frozenset[str]]:
+    hints, needed = get_type_hints(declared, include_extras=True), declared.__required_keys__
+    bare = {
+        name: hint if hasattr(hint, "__metadata__") else get_args(hint)[0]
+        for name, hint in hints.items()
+    }
+    return {name: hint.__metadata__[-1] for name, hint in bare.items()}, needed

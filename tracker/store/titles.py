@@ -1,0 +1,87 @@
+"""The games that a group names itself: finding one by its title, renaming and merging."""
+
+from sqlalchemy import select, update
+
+from tracker.rules import bodies, values
+from tracker.rules.errors import Invalid
+from tracker.rules.game import Game
+from tracker.rules.log import Kind
+from tracker.rules.registry import game_of
+from tracker.store import house_rules, matches, seasons
+from tracker.store.db import db, writing
+from tracker.store.house_rules import InForce
+from tracker.store.models import Match, RulesVersion, Ruling, Season
+from tracker.store.standings import terms_of
+
+
+def of_game(group_id: str, game: Game) -> dict[str, str]:
+    """Each title that the group has played under this game, by its key."""
+    titles = matches.titles(group_id).items()
+    return {key: title for key, title in titles if key != game.id and game_of(key) is game}
+
+
+def known(group_id: str, game: Game, title: object) -> InForce | None:
+    """The rules that a title brings with it, if the group has played it."""
+    keys = {title: key for key, title in of_game(group_id, game).items()}
+    spelling = values.spelling_among(values.name(title, "The game's name"), keys)
+    return house_rules.current(group_id, keys[spelling]) if spelling else None
+
+
+def rename(group_id: str, key: str, title: object) -> str:
+    """Move a game to another title, and return its key there. Under a known one, the two merge."""
+    with writing():
+        old = house_rules.current(group_id, key)
+        if key == old.game.id:
+            raise Invalid(f"{old.title} cannot be renamed.")
+        kept = known(group_id, old.game, title)
+        title = kept.title if kept and kept.key != key else values.name(title, "The game's name")
+        new_key = old.game.key_of(old.rules.with_changes({"title": title}))
+        _move_rules(group_id, old, title, new_key, kept if new_key != key else None)
+        played = db.session.scalars(select(Match).filter_by(group_id=group_id, game_key=key)).all()
+        for start in range(0, len(played), matches.BATCH):
+            for ledger in matches.with_logs(played[start : start + matches.BATCH]):
+                if ledger.match.title != title:
+                    ledger.append(Kind.TITLE, bodies.Renaming(was=ledger.match.title, now=title))
+        for season in seasons.of_group(group_id):
+            _move_season(season, key, new_key)
+        return new_key
+
+
+def _move_rules(
+    group_id: str, old: InForce, title: str, new_key: str, kept: InForce | None
+) -> None:
+    """In a merge the kept game's options stand, and both games' written rules do."""
+    theirs = select(RulesVersion).filter_by(group_id=group_id, game_key=new_key)
+    earlier = len(db.session.scalars(theirs).all()) if new_key != old.key else 0
+    versions = select(RulesVersion).filter_by(group_id=group_id, game_key=old.key)
+    for row in db.session.scalars(versions).all():
+        row.game_key, row.version = new_key, row.version + earlier
+        row.rules = row.rules | {"title": title}
+    db.session.execute(
+        update(Ruling)
+        .filter_by(group_id=group_id, game_key=old.key)
+        .values(game_key=new_key, promoted_to=Ruling.promoted_to + earlier)
+    )
+    if kept and old.version:
+        written = [*kept.written, *(rule for rule in old.written if rule not in kept.written)]
+        merged = kept._replace(version=earlier + old.version, written=written)
+        house_rules.save(group_id, merged, f"Merged {old.title} into {title}")
+
+
+def _move_season(season: Season, key: str, new_key: str) -> None:
+    """The kept game's weight stands. A closed season follows only if no points would change."""
+    weights = dict(season.weights)
+    if key in weights:
+        weights.setdefault(new_key, weights.pop(key))
+    if season.kept:
+        before = terms_of(season)
+        after = terms_of(Season(weights=weights))
+        played = {outcome[3] for outcome in season.kept["outcomes"]} & {key, new_key}
+        if any(before.weight(game) != after.weight(new_key) for game in played):
+            return
+        outcomes = [
+            [*one[:3], new_key if one[3] == key else one[3], *one[4:]]
+            for one in season.kept["outcomes"]
+        ]
+        season.kept = season.kept | {"outcomes": outcomes}
+    season.weights = weights
