@@ -1,0 +1,90 @@
+"""The main flows in WebKit, which keeps a page over plain http and shows it again after Back."""
+
+import pytest
+
+from tests.support.api import FOUR, by_player
+
+
+def test_starting_and_then_going_back_to_a_home_page_that_knows(api, phone):
+    assert not phone.driver.execute_script("return isSecureContext")
+    phone.tap("NLK")
+    for name in FOUR:
+        phone.fill("newcomer", name)
+        phone.tap("Add")
+    phone.tap("Start the match")
+    phone.sees("Round 1")
+    phone.back()
+    phone.sees("Choose 4 to 9 players")
+    phone.back()
+    phone.sees("Unfinished")
+    assert api.results("players") == [FOUR]
+
+
+@pytest.mark.parametrize(
+    ("game", "taps", "totals"),
+    [
+        ("lowlife", FOUR[:3], (3, 2, 1, 0)),
+        ("lodam", ["Bo"], (3, 2, 3, 3)),
+        ("lora", [3, 2, 1], (3, 2, 1, 2)),
+        ("nlk", ["Bo"], (0, 1, 0, 0)),
+        ("pad", [2, 5, "−", "Next", 1, "Next", 2, "Next", 3], (-25, 1, 2, 3)),
+    ],
+)
+def test_a_round_and_back(api, phone, game, taps, totals):
+    match = api.start(game, **({"title": "Rummy"} if game == "pad" else {}))
+    phone.open(match.url).tap(*taps, "Save")
+    phone.sees("round 1")  # On the Undo button, so the server has it.
+    phone.tap("Menu")
+    phone.sees("At the table")
+    match.penalise("Di", 1)
+    phone.back()
+    phone.sees("Penalty: Di")
+    assert match.sheet["rounds"][0]["scores"].keys() == set(FOUR)
+    assert match.sheet["totals"] == by_player(*totals[:3], totals[3] + 1)
+
+
+def test_undo_and_back(api, phone):
+    match = api.start("nlk")
+    match.play(loser="Ana")
+    match.play(loser="Bo")
+    phone.open(match.url).tap("Undo")
+    phone.sees("Undid round 2")
+    phone.back()
+    phone.sees("Undid round 2")
+    phone.tap("Redo")
+    phone.sees("Round 3")
+    assert match.sheet["totals"] == by_player(1, 1, 0, 0)
+
+
+def test_a_second_penalty_after_back(api, phone):
+    match = api.start("nlk")
+    phone.open(f"{match.url}/penalty").tap("Bo", "Add the penalty")
+    phone.sees("Penalty: Bo")
+    phone.back()
+    phone.sees("Bo goes from 1 to 2")
+    phone.tap("Add the penalty")
+    phone.sees("Round 1")
+    assert match.sheet["totals"]["Bo"] == 2
+
+
+def test_a_second_result_after_back(api, phone):
+    phone.tap("NLK", "Played already? Enter just the result")
+    for winner in ("Ana", "Cy"):
+        phone.fill("lines-0-player", winner)
+        phone.fill("lines-1-player", "Bo")
+        phone.tap("Save the result")
+        phone.sees(f"{winner} wins")
+        phone.back()
+        phone.sees("List the players")
+    assert api.results("players") == [["Ana", "Bo"], ["Cy", "Bo"]]
+
+
+def test_a_second_ruling_after_back(api, phone):
+    phone.open(f"{api.start('nlk').url}/menu").tap("Record a ruling")
+    for question in ("One?", "Two?"):
+        phone.fill("question", question)
+        phone.tap("Save the ruling")
+        phone.sees("Still open")
+        phone.back()
+        phone.sees("What was in dispute?")
+    assert [ruling["question"] for ruling in api.get("/export")["rulings"]] == ["One?", "Two?"]
