@@ -6,6 +6,8 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
+from tracker.rules.keys import GameKey
+
 RANKINGS = ("points", "percent", "rating")
 
 
@@ -43,4 +45,4 @@ class Terms:
 
     def weight(self, game_key: str) -> Decimal:
         weights = dict(self.weights)
-        return weights.get(game_key, weights.get(game_key.partition("-")[0], Decimal(1)))
+        return weights.get(game_key, weights.get(GameKey(game_key).game_id, Decimal(1)))

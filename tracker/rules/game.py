@@ -1,14 +1,13 @@
 """What shared code may know about a game. It never asks which game it has."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from tracker.rules import values
 from tracker.rules.errors import Illegal, Section
 from tracker.rules.figures import Figures
 from tracker.rules.house import HouseRules
+from tracker.rules.keys import GameKey
 from tracker.rules.referee import Referee
 from tracker.rules.results import Part
 
@@ -42,11 +41,9 @@ class Game:
     def title_of(self, rules: HouseRules) -> str:
         return (self.title_under and self.title_under(rules)) or self.title
 
-    def key_of(self, rules: HouseRules) -> str:
+    def key_of(self, rules: HouseRules) -> GameKey:
         """What house rules, rulings and standings go by. Each title is a game of its own."""
-        if not (title := self.title_under and self.title_under(rules)):
-            return self.id
-        return f"{self.id}-{hashlib.sha256(values.name_key(title).encode()).hexdigest()[:12]}"
+        return GameKey.of(self.id, self.title_under and self.title_under(rules))
 
     @property
     def table_size(self) -> str:

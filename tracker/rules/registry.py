@@ -6,6 +6,7 @@ from typing import Any
 from tracker.rules import lodam, lora, lowlife, nlk, pad, values
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
+from tracker.rules.keys import GameKey
 
 GAMES: dict[str, Game] = {
     game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, pad.GAME)
@@ -14,7 +15,7 @@ GAMES: dict[str, Game] = {
 
 def game_of(key: str) -> Game | None:
     """The game behind a `Game.key_of`, or behind a rulebook section's id."""
-    return GAMES.get(key.partition("-")[0])
+    return GAMES.get(GameKey(key).game_id)
 
 
 def game_named(game_id: object) -> Game:
@@ -38,7 +39,7 @@ def game_called(name: object) -> tuple[Game, dict[str, Any]]:
 
 def key_called(name: object) -> str:
     """The key of the game that a name means. A key means itself."""
-    if isinstance(name, str) and re.fullmatch(r"[a-z]+-[0-9a-f]{12}", name) and game_of(name):
+    if isinstance(name, str) and GameKey(name).is_titled and game_of(name):
         return name
     game, changes = game_called(name)
     return game.key_of(game.rules().with_changes(changes))

@@ -14,6 +14,7 @@ from tracker.league.outcomes import Outcome, Terms
 from tracker.league.tally import Tally
 from tracker.rules import values
 from tracker.rules.figures import Figures
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import game_of
 from tracker.store import matches, outcomes, players
 from tracker.store.models import Group, Match, Season
@@ -60,7 +61,7 @@ class Standings:
         if self.season and self.season.closed_at:
             kept = outcomes.from_json(self.season.kept or {})
             key = self.game_key
-            return (one for one in kept if key in (None, one.game_key, one.game_key.split("-")[0]))
+            return (one for one in kept if not key or GameKey(one.game_key).falls_under(key))
         selected = matches.selecting(self.season, self.game_key)
         return outcomes.load(self.group.id, *selected, *only, figures=self.figures is not None)
 

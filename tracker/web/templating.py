@@ -13,6 +13,7 @@ from flask import Flask, g, get_template_attribute, request, url_for
 from markupsafe import Markup, escape
 
 from tracker.rules import cards, words
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, game_of
 from tracker.rules.sheet import StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
@@ -109,7 +110,7 @@ def mount() -> str:
 
 
 def rule_url(section: str) -> str:
-    key = g.match.game_key if "match" in g else section.partition("-")[0]
+    key = g.match.game_key if "match" in g else GameKey(section).game_id
     return url_for(f"{mount()}.book", key=key, _anchor=section)
 
 
