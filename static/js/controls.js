@@ -13,12 +13,28 @@ export function enhance(root) {
     for (const tapped of control.querySelectorAll("[data-tapped]")) tapped.hidden = false;
     CONTROLS[control.dataset.control](control);
   }
+  for (const form of root.querySelectorAll("form:has(.keypad)")) shareKeypad(form);
   for (const link of root.querySelectorAll("[data-show-way]")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       showWay(link.closest(".entry"), link.dataset.showWay);
     });
   }
+}
+
+/** A round with several counts shows one keypad at a time, under the count that is being given. */
+function shareKeypad(form) {
+  const parts = [...form.querySelectorAll("fieldset:has(> .keypad, > * > .keypad)")];
+  if (parts.length < 2) return;
+  const isOpen = (part) => part.querySelector("output.wrong") || [...part.querySelectorAll("select, .slot input")].some((input) => !input.value && !input.placeholder);
+  const turnTo = (current) => parts.forEach((part) => part.classList.toggle("resting", part !== current));
+  for (const part of parts) {
+    part.addEventListener("click", ({ target }) => {
+      const done = target.closest(".keypad.five, .keypad.wide, .next") && !isOpen(part);
+      turnTo((done && parts.find(isOpen)) || part);
+    });
+  }
+  turnTo(parts.find(isOpen) ?? parts[0]);
 }
 
 export function showWay(entry, id) {

@@ -10,7 +10,8 @@ export function counts(control) {
   // A round that is being corrected keeps each old count until a tap, or the total, replaces it.
   const old = given.includes(null) ? [] : [...given];
   const tapped = old.length ? given.fill(null) : given;
-  let active = tapped.indexOf(null);
+  const nextOpen = (from) => (tapped.includes(null, from) ? tapped.indexOf(null, from) : tapped.indexOf(null));
+  let active = nextOpen(Number(control.dataset.first ?? 0));
 
   function show() {
     const rest = total - tapped.reduce((sum, count) => sum + count, 0);
@@ -24,14 +25,28 @@ export function counts(control) {
       slot.setAttribute("aria-pressed", index === active);
     });
     for (const key of keys) key.disabled = Number(key.value) > menus[active]?.length - 2;
-    if (total) report(total - menus.reduce((sum, menu) => sum + Number(menu.value), 0), menus.some((menu) => !menu.value));
+    const sum = menus.reduce((sum, menu) => sum + Number(menu.value), 0);
+    const blanks = menus.some((menu) => !menu.value);
+    if (total) report(total - sum, blanks);
+    if (control.dataset.tricks) reportBids(sum, blanks);
   }
 
   function report(left, blanks) {
     const amount = Math.abs(left);
-    const some = `${amount} ${control.dataset.unit}${amount === 1 ? "" : "s"}`;
+    const { unit } = control.dataset;
+    const some = unit ? `${amount} ${unit}${amount === 1 ? "" : "s"}` : amount;
     output.value = left > 0 ? `${some} unaccounted for` : left < 0 ? `${some} too many` : `all ${total} ✓`;
     output.classList.toggle("wrong", left < 0 || (left > 0 && !blanks));
+  }
+
+  /** The last bidder has to hear of the hook before the cards are played, not at Save. */
+  function reportBids(sum, blanks) {
+    const tricks = Number(control.dataset.tricks);
+    const hooked = "hook" in control.dataset;
+    const last = hooked && sum <= tricks && menus.filter((menu) => !menu.value).length === 1;
+    const wrong = hooked && !blanks && sum === tricks;
+    output.value = wrong ? `bids of ${sum} in all, which is not allowed` : `${sum} bid of ${tricks}${last ? `; not ${tricks - sum}` : ""}`;
+    output.classList.toggle("wrong", wrong);
   }
 
   function press(key) {
@@ -40,8 +55,7 @@ export function counts(control) {
       tapped[active] = old[active] = null;
     } else if (active >= 0) {
       tapped[active] = Number(key);
-      const after = tapped.indexOf(null, active);
-      active = after >= 0 ? after : tapped.indexOf(null);
+      active = nextOpen(active);
     }
     show();
   }

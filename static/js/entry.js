@@ -17,7 +17,7 @@ export function inWords(form) {
     });
     return `${part.querySelector("legend")?.firstChild.data.trim() ?? ""} — ${answers.join(", ")}`.replace(/^ — /, "");
   });
-  const contract = form.querySelector(".aim b")?.textContent ?? form.closest(".round").querySelector("h2").textContent.split(" · ")[1];
+  const contract = form.querySelector(".aim b")?.textContent ?? form.closest(".round").querySelector("h2").dataset.title;
   return [contract, ...parts].filter(Boolean).join("; ");
 }
 

@@ -52,7 +52,7 @@ for (const field of fields) {
     show();
   });
 }
-for (const button of picker.children) {
+for (const button of picker.querySelectorAll("button")) {
   button.addEventListener("click", () => (button.value === "keyboard" ? type() : tap(button.value)));
 }
 picker.hidden = false;

@@ -16,6 +16,15 @@ export function ranking(control) {
       tile.setAttribute("aria-pressed", Boolean(menu));
       tile.querySelector("b").textContent = menu?.dataset.title ?? (order().includes("") ? "" : control.dataset.last);
     }
+    if (control.form.querySelector("[data-variant]")) nameVariant();
+  }
+
+  /** Some numbers of players make another form of the game, and the button then says which. */
+  function nameVariant() {
+    const start = control.form.querySelector(".primary");
+    start.dataset.usual ??= start.textContent;
+    const variant = control.form.querySelector(`[data-variant="${order().filter(Boolean).length}"]`);
+    start.textContent = variant?.dataset.start ?? start.dataset.usual;
   }
 
   function add(name) {

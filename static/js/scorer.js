@@ -129,7 +129,7 @@ export class Scorer {
     const focused = this.#round.contains(document.activeElement) || this.#round.inert;
     const entered = same && this.#round.querySelector("form:not([hidden])");
     const fields = entered ? fieldsOf(entered) : mending?.fields;
-    const round = roundFor(this.#pristine, number, fields) ?? make("div", { className: "round" }, make("h2", {}, "Every round is entered"));
+    const round = roundFor(this.#pristine, number, fields) ?? make("div", { className: "round" }, make("h2", {}, number > this.#pristine.dataset.length ? "Every round is entered" : "The next round needs the server"));
     this.#round.replaceWith(round);
     this.#round = round;
     this.#shown = { number, mending: mending?.id };
@@ -170,7 +170,7 @@ export class Scorer {
     const waiting = new Set(rounds.map((round) => round.number));
     while (first + rows.length <= (rounds.at(-1)?.number ?? 0)) {
       rows.push(body.appendChild(rows[0].cloneNode(true)));
-      rows.at(-1).querySelector("i").textContent = first + rows.length - 1;
+      rows.at(-1).querySelector("span").replaceChildren(make("i", {}, String(first + rows.length - 1)));
     }
     const next = rows.find((row, index) => !waiting.has(first + index)) ?? rows.at(-1);
     const moved = next.id !== "due";

@@ -22,7 +22,7 @@ def test_a_pad_is_remembered_with_its_own_written_rules(api, phone):
     phone.page.get_by_label("The rule, in your own words").fill("No passing")
     phone.tap("Add the rule")
     phone.sees("Version 1")
-    phone.open("/").tap("Hearts", within=".chips")
+    phone.open("/").tap("Hearts", within=".games")
     phone.tap("Ana", "Bo", "Start the match", "Rules")
     phone.sees("Every round adds up to 26")
     phone.sees("No passing")

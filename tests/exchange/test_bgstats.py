@@ -39,7 +39,7 @@ def scored(*scores):
                 [{"score": "1", "team": "0"}, {"score": "2"}, {"score": "3", "team": "0"}],
                 usesTeams=True,
             ),
-            (1, 3, 1),
+            (1, 2, 1),
         ),
         (
             export([{"score": "1", "team": "0"}, {"score": "2"}, {"score": "3", "team": "0"}]),

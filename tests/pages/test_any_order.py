@@ -9,7 +9,18 @@ from tests.support.api import FOUR, Api, new_group
 from tracker.store import audit
 
 NAMES = [*FOUR, "Eve", "Fay"]
-PAGES = ("", "/large", "/history", "/menu", "/lines", "/finish", "/penalty", "/seats", "/order")
+PAGES = (
+    "",
+    "/large",
+    "/history",
+    "/menu",
+    "/lines",
+    "/finish",
+    "/penalty",
+    "/seats",
+    "/order",
+    "/tie",
+)
 GAMES = {
     "lowlife": ({"target": 5}, lambda seats: {"order": seats[:3]}),
     "lodam": ({"lives": 2}, lambda seats: {"lost": seats[:1]}),
@@ -19,6 +30,7 @@ GAMES = {
         {"title": "Golf", "wins": "low", "target": 5},
         lambda seats: {f"scores-{seat}": str(n) for n, seat in enumerate(seats)},
     ),
+    "president": ({}, lambda seats: {"way": "own:president", "own:order": seats}),
 }
 
 
@@ -35,6 +47,7 @@ def something(random, sheet, seats, result):
             *[("/undo", {}), ("/redo", {}), ("/penalty", penalty), ("/seats", swap)] * 2,
             ("/finish", {"counts": random.choice(["yes", "no"])}),
             ("/decision", {"by_total": "yes"}),
+            ("/tie", {"order": random.sample(seats, min(2, len(seats)))}),
             ("/reopen", {}),
             ("/order", {"order": random.sample("1234", 4)}),
             (f"/rounds/{number}/undo", {}),
@@ -53,7 +66,7 @@ def test_no_order_of_things_gives_a_server_error(app, api, organiser, game):
     random, (rules, result) = Random(game), GAMES[game]
     token = organiser.follow("NLK").page.select_one("[name=csrf_token]")["value"]
     for _ in range(8):
-        match, done = api.start(game, **rules), []
+        match, done = api.take_down(game) if game == "president" else api.start(game, **rules), []
         for step in range(25):
             sheet, seated = match.sheet, api.get("/export")["matches"][-1]["seats"]
             seats = [str(seated.index(name) + 1) for name in sheet["players"]]

@@ -26,6 +26,7 @@ NEEDS = {
     "scorer": """
         start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
         between.penalty between.seats between.date between.finish between.reopen between.decide
+        between.break_tie
         mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
         mend.take_back mend.redo mend.insert_before mend.penalty mend.seats mend.order
         rulings.new rulings.edit
@@ -35,6 +36,7 @@ NEEDS = {
     "organiser": """
         group.deleted group.rename group.replace_link between.delete between.restore
         house.options house.review house.write house.strike house.rename adopt.apply adopt.undo
+        contracts.new_game contracts.index contracts.arrange contracts.edit
         rulings.promote rulings.delete players.edit players.merge
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
         files.index files.upload files.preview files.undo

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from tests.support.api import FOUR
+from tests.support.api import FOUR, cases
 from tests.support.nonsense import TEXTS, mutated
 from tests.support.routes import furnish, routes
 from tracker.rules.registry import GAMES
@@ -102,3 +102,15 @@ def test_forms(app, api, organiser, values, game):
             for name in random.sample(names, min(len(names), random.randint(1, 2))):
                 sent.setlist(name, random.sample(TEXTS, random.choice([0, 1, 1, 1, 2])))
             assert organiser.client.post(action, data=sent).status_code < 500, (action, sent)
+
+
+def test_contract_definitions(api):
+    random = Random(4)
+    for case in cases("contracts.jsonl") * 20:
+        body = {"game": "pad", "players": case["players"], "rules": mutated(random, case["rules"])}
+        started = api.client.post("/api/v1/matches", json=body, headers=api.headers)
+        assert started.status_code in (201, 422), body
+        if started.status_code == 201:
+            sent = {"id": "r", "number": 1, "result": mutated(random, case["rounds"][0]["result"])}
+            path = f"/api/v1{started.json['url']}/rounds"
+            assert api.client.post(path, json=sent, headers=api.headers).status_code < 500, sent

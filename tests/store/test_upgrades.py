@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.api import DATA, Api
 from tests.support.apps import open_app
+from tracker.exchange import export
 from tracker.store import audit, schema
 
 REBUILD = """
@@ -40,6 +41,8 @@ def assert_whole(app, revision):
     api = Api(app.test_client(), expected["key"])
     for path, answer in expected["answers"].items():
         now = api.get(path)
+        if "rules" in answer:  # A later release can have more, which leave these as they were.
+            now["rules"] = {rule: now["rules"][rule] for rule in answer["rules"]}
         assert {field: now[field] for field in answer} == answer
     with app.app_context():
         assert [*audit.database_faults(), *(f for _, f in audit.match_faults() if f)] == []
@@ -80,3 +83,23 @@ def test_a_migration_that_fails_changes_nothing(tmp_path, next_release):
     with pytest.raises(ZeroDivisionError), open_app(tmp_path):
         pass
     assert dump(tmp_path / "kibitzer.sqlite") == before
+
+
+def exported(version):
+    """The export of that revision's database, and the standings that the same release gave."""
+    return json.loads((DATA / "exports" / f"{version}.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("version", range(1, export.VERSION + 1))
+def test_an_export_of_each_version_gives_the_same_standings(api, version):
+    released = exported(version)
+    api.load(json.dumps(released["export"]))
+    assert {path: api.get(path) for path in released["standings"]} == released["standings"]
+    assert api.get("/export")["matches"] == released["export"]["matches"]
+
+
+def test_the_first_releases_database_gives_the_same_standings(tmp_path):
+    load("0001", tmp_path)
+    with open_app(tmp_path) as app:
+        api, standings = Api(app.test_client(), "test-organiser"), exported(1)["standings"]
+        assert {path: api.get(path) for path in standings} == standings

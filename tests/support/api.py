@@ -2,6 +2,7 @@
 
 import json
 from functools import partialmethod
+from itertools import zip_longest
 from operator import itemgetter
 from pathlib import Path
 from uuid import uuid4
@@ -16,6 +17,12 @@ def cases(name):
 
 def sample(name):
     return (DATA / "samples" / name).read_bytes()
+
+
+def contract(*parts, key="ours", **more):
+    """A definition. Each part is its kind and fields, and has the key a, b or c by default."""
+    keyed = zip("abcdefghi", parts, strict=False)
+    return {"key": key, "parts": [{"key": k, "kind": kind, **f} for k, (kind, f) in keyed], **more}
 
 
 def by_player(*numbers, players=FOUR):
@@ -60,6 +67,16 @@ class Api:
     def start(self, game, players=FOUR, played_on=None, **rules):
         body = {"game": game, "players": players, "rules": rules, "played_on": played_on}
         return Match(self, self.post("/matches", body, expect=201))
+
+    def take_down(self, shelf_key, players=FOUR, **more):
+        """Starts a game from the shelf."""
+        body = {"game": "pad", "from_shelf": shelf_key, "players": players, **more}
+        return Match(self, self.post("/matches", body, expect=201))
+
+    def start_teams(self, teams, title="Bela", **rules):
+        players = [name for seats in zip_longest(*teams) for name in seats if name]
+        body = {"game": "pad", "players": players, "teams": teams, "played_on": "2026-03-01"}
+        return Match(self, self.post("/matches", body | {"rules": {"title": title, **rules}}, 201))
 
 
 class Match:

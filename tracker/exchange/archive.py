@@ -8,6 +8,7 @@ from tracker.exchange.logs import moment, read_log, written_rules
 from tracker.exchange.reading import Reading
 from tracker.rules import values
 from tracker.rules.errors import Invalid, Refusal
+from tracker.rules.figures import Figures
 from tracker.rules.registry import game_named
 from tracker.rules.sheet import replay
 from tracker.store import rulings, seasons
@@ -107,16 +108,27 @@ def _closed(raw: Json) -> dict[str, Any]:
     }
 
 
-def _result(raw: Json) -> tuple[Any, ...]:
+def _result(raw: Json) -> dict[str, Any]:
+    """As a closed season keeps it, but with its match by origin and its players by name."""
     key = values.token(raw["game"], "A game")
-    figures, finishes = game_behind(key).figures, []
-    for name, place, counts in raw["places"]:
-        for count in ({} if counts is None else counts).values():
-            values.whole(count, "A figure", -(10**13), 10**13)
-        if figures and counts:  # These fail if a count that they need is missing.
-            _ = [figure.value(figures.add(counts, counts)) for figure in figures.shown]
-        finishes.append(
-            (_maybe(name, values.name), values.whole(place, "A place", 1, MOST_SEATS), counts)
-        )
-    match = _maybe(raw["match"], values.token, "A match")
-    return values.day(raw["played_on"]).isoformat(), match, key, finishes
+    figures, teams = game_behind(key).figures, raw.get("teams") or [None] * len(raw["places"])
+    return {
+        "played_on": values.day(raw["played_on"]).isoformat(),
+        "match_id": _maybe(raw["match"], values.token, "A match"),
+        "game_key": key,
+        "finishes": [_finish(*one, figures) for one in zip(raw["places"], teams, strict=True)],
+    }
+
+
+def _finish(placed: Any, team: object, figures: Figures | None) -> dict[str, Any]:
+    name, place, counts = placed
+    for count in ({} if counts is None else counts).values():
+        values.whole(count, "A figure", -(10**13), 10**13)
+    if figures and counts:  # These fail if a count that they need is missing.
+        _ = [figure.value(figures.add(counts, counts)) for figure in figures.shown]
+    return {
+        "player": _maybe(name, values.name),
+        "place": values.whole(place, "A place", 1, MOST_SEATS),
+        "figures": counts,
+        "team": _maybe(team, values.whole, "A team", 1, LARGEST),
+    }

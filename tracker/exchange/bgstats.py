@@ -88,15 +88,25 @@ def _placings(play: Json, names: Mapping[str, object], wins: str | None) -> list
         raise Invalid("It has too many players." if entries[1:] else "It is a solo play.")
     scores = [_score(entry.get("score")) if wins else None for entry in entries]
     places = _places(entries, scores, wins)
-    if play.get("usesTeams"):
-        teams = [str(entry.get("team") or "").strip() or n for n, entry in enumerate(entries)]
-        places = [min(p for p, t in zip(places, teams, strict=True) if t == team) for team in teams]
-    placings = []
-    for entry, place, score in zip(entries, places, scores, strict=True):
+    teams: dict[object, list[Placing]] = {}
+    for index, (entry, place, score) in enumerate(zip(entries, places, scores, strict=True)):
         name = names.get(str(entry.get("playerRefId")), "")
         name = None if name is None else values.name(name, "A player's name")
-        placings.append(Placing(name, place, None if score is None else round(score, 2)))
-    return placed(placings, lowest_wins=False)
+        team = play.get("usesTeams") and str(entry.get("team") or "").strip()
+        member = Placing(name, place, None if score is None else round(score, 2))
+        teams.setdefault(team or (index,), []).append(member)
+    if len(teams) < 2:
+        raise Invalid("Everyone is in one team.")
+    return placed([_as_one(members) for members in teams.values()], lowest_wins=False)
+
+
+def _as_one(members: list[Placing]) -> Placing:
+    """A team has its best place. Its score is the one that its members share, or else their sum."""
+    first, *partners = members
+    scores = [member.total for member in members if member.total is not None]
+    total = sum(scores) if len(set(scores)) > 1 else next(iter(scores), None)
+    place = min(member.place or 0 for member in members)
+    return Placing(first.name, place, total, tuple(partner.name for partner in partners))
 
 
 def _places(entries: list[Json], scores: list[Decimal | None], wins: str | None) -> list[int]:

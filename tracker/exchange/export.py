@@ -5,7 +5,8 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from tracker.store import matches, players, rulings, seasons
+from tracker.league.outcomes import Outcome
+from tracker.store import matches, outcomes, players, rulings, seasons
 from tracker.store.db import db, snapshot
 from tracker.store.ledger import Ledger
 from tracker.store.models import Group, Match, RulesVersion, Ruling, Season
@@ -94,13 +95,17 @@ def _closed(season: Season, origins: dict[str, str], names: dict[int, str]) -> J
     return {
         "at": season.closed_at.isoformat(),
         "champions": [names[int(player)] for player in season.champions or ()],
-        "results": [
-            {
-                "played_on": day,
-                "match": origins.get(match_id),
-                "game": game_key,
-                "places": [[names.get(player), *rest] for player, *rest in finishes],
-            }
-            for day, _, match_id, game_key, finishes in season.kept["outcomes"]
-        ],
+        "results": [_result(one, origins, names) for one in outcomes.from_json(season.kept)],
+    }
+
+
+def _result(outcome: Outcome, origins: dict[str, str], names: dict[int, str]) -> Json:
+    finishes = outcome.finishes
+    teams = [finish.team for finish in finishes]
+    return {
+        "played_on": outcome.played_on.isoformat(),
+        "match": origins.get(outcome.match_id),
+        "game": outcome.game_key,
+        "places": [[names.get(one.player or 0), one.place, one.figures] for one in finishes],
+        **({"teams": teams} if any(teams) else {}),
     }

@@ -14,6 +14,7 @@ WORDS = {
     "player": "player playername name who person",
     "score": "score scores points pts total totalscore totalpoints finalscore result sum",
     "place": "place placing placement rank ranking position pos finish standing",
+    "partnership": "partnership",
     "notes": "note notes comment comments remark remarks location venue time duration year season "
     "rounds hands deals games players minutes",
 }

@@ -49,21 +49,29 @@ def read_long(table: Table) -> None:
     player, score, place = (table.column(meaning) for meaning in ("player", "score", "place"))
     if player is None or (score is None and place is None):
         raise Invalid("The long layout needs a player column, and a score or a place column.")
-    scores = table.numbers(score)
+    scores, team = table.numbers(score), table.column("partnership")
     for rows, stray in _matches_in(table, player):
         lines = f"lines {rows[0].line} to {rows[-1].line}" if rows[1:] else f"line {rows[0].line}"
         with table.reading.skipping(lines):
-            placings = []
+            sides: dict[Hashable, list[Placing]] = defaultdict(list)
             for row in rows:
                 with row.named_in_refusals():
                     table.date_of(row)
                     figures = numbers.place(row.at(place)), scores.score(row.at(score))
-                    placings.append(Placing(player_named(row.at(player)), *figures))
+                    sides[row.at(team) or row.line].append(
+                        Placing(player_named(row.at(player)), *figures)
+                    )
             if stray:
                 raise Invalid(
                     f"Line {stray.line} may belong here, but its date, game or match differs."
                 )
-            _add(table, rows[0], placings)
+            _add(table, rows[0], [_together(*partners) for partners in sides.values()])
+
+
+def _together(first: Placing, *partners: Placing) -> Placing:
+    if any((other.place, other.total) != (first.place, first.total) for other in partners):
+        raise Invalid("Partners must have the same place and score.")
+    return first._replace(partners=tuple(partner.name for partner in partners))
 
 
 def _matches_in(table: Table, player: int) -> list[tuple[list[Row], Row | None]]:

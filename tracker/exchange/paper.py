@@ -16,6 +16,8 @@ from tracker.rules.values import Score
 from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
 
+PENALTY = "Penalty"  # Files hold this word, so it is never reworded.
+
 
 def read_sheet(table: Table) -> None:
     table.columns("round", "match")
@@ -45,8 +47,9 @@ class Paper:
         if len({values.name_key(name) for name in players.values()}) < len(players):
             raise Invalid("Two columns have the same player's name.")
         # Where nobody can sit out, a blank is the nought that nobody bothers to write.
-        self.everyone_plays = list(self.house.game.players) == [len(players)]
-        game, rules = self.house.game, self.house.rules
+        game = self.house.game
+        rules = game.fitted(self.house.rules, len(players))
+        self.everyone_plays = list(game.players_under(rules)) == [len(players)]
         with self.rows[0].named_in_refusals():
             seating = list(self._scores(self.rows[0], {}))
             names = dict(zip(self.columns, players.values(), strict=True))
@@ -75,11 +78,15 @@ class Paper:
 
     def take(self, row: Row) -> None:
         labels = self._labels(row)
-        if self._is_no_round(row):
+        if self.played.contracts_named(labels) and not row.is_summary:  # Whatever it is called.
+            self._play(self._scores(row, self.played.totals), labels)
+        elif self._is_no_round(row):
             self._check_if_final_totals(row)
         elif self._repeats_the_totals(row):
             self.table.reading.notes.append(f"Took line {row.line} for the totals.")
-        elif penalty := next((one for one in labels if one.lower().startswith("penalty")), None):
+        elif penalty := next(
+            (one for one in labels if one.lower().startswith(PENALTY.lower())), None
+        ):
             self._penalise(self._scores(row, self.played.totals), penalty)
         else:
             self._play(self._scores(row, self.played.totals), labels)

@@ -13,7 +13,6 @@ from tracker.rules.registry import game_called
 from tracker.rules.sheet import replay
 from tracker.store import house_rules, outcome_entry
 from tracker.store.bulk import Incoming
-from tracker.store.errors import Missing
 from tracker.store.extras import Extras
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Logged
@@ -57,17 +56,16 @@ class Reading:
         return self._games[name, wins]
 
     def _as_last_played(self, house: InForce) -> InForce:
-        try:
-            return house_rules.current(self.group_id, house.key)
-        except Missing:
-            return house
+        known = house_rules.is_known(self.group_id, house.key)
+        return house_rules.current(self.group_id, house.key) if known else house
 
     def add_outcome(
         self, house: InForce, played_on: date, placings: Sequence[Placing], origin: str = ""
     ) -> None:
-        seating = [str(number) for number in range(1, len(placings) + 1)]
+        names = [name for placing in placings for name in placing.names]
+        seating = [str(number) for number in range(1, len(names) + 1)]
         body = outcome_entry.body_of(house.rules, seating, placings)
-        self.add(house, played_on, [one.name for one in placings], [(Kind.OUTCOME, body)], origin)
+        self.add(house, played_on, names, [(Kind.OUTCOME, body)], origin)
 
     def add(
         self,

@@ -9,13 +9,15 @@ from typing import Any
 
 from sqlalchemy import Select
 
-from tracker.rules import values
+from tracker.exchange.paper import PENALTY
+from tracker.rules import teams, values
+from tracker.rules.contracts.paper import DECIDED
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet
 from tracker.store.db import db
 from tracker.store.ledger import names_of
 from tracker.store.matches import BATCH
-from tracker.store.models import Match
+from tracker.store.models import Match, Seat
 from tracker.store.standings import Standings
 
 Row = Sequence[str | int | float | Decimal | date | None]
@@ -34,23 +36,30 @@ def standings_rows(standings: Standings) -> Iterator[Row]:
 
 def match_rows(query: Select[Match]) -> Iterator[Row]:
     """The long layout, oldest first, of the matches that count."""
-    yield "date", "game", "match", "player", "place", "score"
     query = query.filter_by(finished=True, counts=True).order_by(None)
+    in_teams = db.session.scalar(query.where(Match.seats.any(Seat.team > 0)).limit(1))
+    width = 7 if in_teams else 6
+    yield ("date", "game", "match", "player", "place", "score", "partnership")[:width]
     query = query.order_by(Match.played_on, Match.day_order).execution_options(yield_per=BATCH)
     for number, match in enumerate(db.session.scalars(query), 1):
         names = names_of(match)
         for seat in match.seats:
             if seat.place:
                 total = None if seat.total is None else Decimal(seat.total)
-                yield match.played_on, match.title, number, names[seat.id], seat.place, total
+                team = seat.team and seat.team - teams.FIRST + 1
+                where = match.played_on, match.title, number
+                yield (*where, names[seat.id], seat.place, total, team)[:width]
 
 
 def sheet_rows(sheet: Sheet) -> Iterator[Row]:
     yield "round", "contract", *(sheet.names[seat] for seat in sheet.places), "note"
     for step, number, scored, _ in sheet.lines:
         if scored.scores:
-            label = f"Penalty: {step.body['reason']}" if step.kind == Kind.PENALTY else scored.title
-            yield number, label, *(scored.scores.get(seat) for seat in sheet.places), scored.note
+            label = (
+                f"{PENALTY}: {step.body['reason']}" if step.kind == Kind.PENALTY else scored.title
+            )
+            note = DECIDED + scored.decided if scored.decided else scored.note
+            yield number, label, *(scored.scores.get(seat) for seat in sheet.places), note
     yield "Total", "", *(sheet.totals.get(seat) for seat in sheet.places)
 
 

@@ -15,6 +15,7 @@ class Finish(NamedTuple):
     player: int | None  # None for a guest, who counts as an opponent and gets no row.
     place: int
     figures: Mapping[str, int] | None = None
+    team: int | None = None  # Partners share one. They are never each other's opponents.
 
 
 class Outcome(NamedTuple):
@@ -24,13 +25,16 @@ class Outcome(NamedTuple):
     game_key: str
     finishes: tuple[Finish, ...]
 
-    def against(self, place: int) -> tuple[int, int]:
-        """How many opponents someone in that place finished ahead of, and level with."""
+    def against(self, place: int, team: int | None = None) -> tuple[int, int]:
+        """How many opponents someone in that place and team finished ahead of, and level with."""
         places = [finish.place for finish in self.finishes]
-        return sum(other > place for other in places), places.count(place) - 1
+        return sum(other > place for other in places), places.count(place) - self.size_of(team)
 
-    def points(self, place: int) -> Decimal:
-        ahead, level = self.against(place)
+    def size_of(self, team: int | None) -> int:
+        return sum(finish.team == team for finish in self.finishes) if team else 1
+
+    def points(self, place: int, team: int | None = None) -> Decimal:
+        ahead, level = self.against(place, team)
         return Decimal(2 * ahead + level) / 2
 
 

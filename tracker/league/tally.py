@@ -1,15 +1,17 @@
 """Adding outcomes up, in the order they were played."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple, Self
+from itertools import chain
+from operator import itemgetter
+from typing import Any, NamedTuple, Self
 
 from openskill.models import BradleyTerryFull
 
-from tracker.league.outcomes import Outcome, Terms
+from tracker.league.outcomes import Finish, Outcome, Terms
 
 FORM_LENGTH = 5
 MOST_NIGHTS = 32  # As many as a phone's chart can show.
@@ -57,6 +59,11 @@ class Meetings(NamedTuple):
         return Fraction(2 * self.ahead + self.level, 2 * sum(self))
 
 
+class Partnership(NamedTuple):
+    matches: int = 0
+    wins: int = 0
+
+
 Records = dict[int, Record]
 
 
@@ -74,6 +81,7 @@ class Tally:
         self._add_figures = add_figures
         self._ahead: dict[tuple[int, int], int] = {}
         self._level: dict[tuple[int, int], int] = {}
+        self._partners: dict[tuple[int, int], Partnership] = {}
         self._nights: list[tuple[date, Records]] = []
         self._nights_seen = 0
         self._stride = 1
@@ -87,6 +95,13 @@ class Tally:
         pair, ahead = (player, other), self._ahead
         return Meetings(ahead.get(pair, 0), self._level.get(pair, 0), ahead.get((other, player), 0))
 
+    def partners(self, player: int) -> dict[int, Partnership]:
+        """Their record with each partner, the most frequent first."""
+        theirs = [
+            (other, record) for (one, other), record in self._partners.items() if one == player
+        ]
+        return dict(sorted(theirs, key=itemgetter(1), reverse=True))
+
     def comes_before(self, outcome: Outcome) -> bool:
         return self.last is None or self.last[:3] < outcome[:3]
 
@@ -94,6 +109,7 @@ class Tally:
         tally = copy(self)
         tally.records, tally._nights = dict(self.records), list(self._nights)
         tally._ahead, tally._level = dict(self._ahead), dict(self._level)
+        tally._partners = dict(self._partners)
         for outcome in outcomes:
             if tally.last and tally.last.played_on != outcome.played_on:
                 tally._end_night(tally.last.played_on)
@@ -111,16 +127,15 @@ class Tally:
 
     def _add(self, outcome: Outcome) -> None:
         self.last, self.matches = outcome, self.matches + 1
-        finishes, size = outcome.finishes, len(outcome.finishes)
+        finishes, weight = outcome.finishes, self.terms.weight(outcome.game_key)
         before = [self.records.get(finish.player or 0, Record()) for finish in finishes]
-        teams = [[MODEL.rating(record.mu, record.sigma)] for record in before]
-        if size > 1:
-            teams = MODEL.rate(teams, ranks=[finish.place for finish in finishes])
-        weight = self.terms.weight(outcome.game_key)
-        for (player, place, figures), was, [rated] in zip(finishes, before, teams, strict=True):
+        ratings, sides = _rated(finishes, before)
+        for (player, place, figures, team), was, rated in zip(
+            finishes, before, ratings, strict=True
+        ):
             if player is None:
                 continue
-            earned = outcome.points(place)
+            earned = outcome.points(place, team)
             points, best = was.points + earned * weight, was.best
             if self.terms.best_of:
                 best = tuple(sorted((*best, earned * weight), reverse=True)[: self.terms.best_of])
@@ -130,20 +145,38 @@ class Tally:
             self.records[player] = Record(
                 matches=was.matches + 1,
                 wins=was.wins + (place == 1 and outcome.against(place)[0] > 0),
-                faced=was.faced + size - 1,
+                faced=was.faced + len(finishes) - outcome.size_of(team),
                 earned=was.earned + earned,
                 points=points,
                 best=best,
                 mu=rated.mu,
                 sigma=rated.sigma,
-                form=(*was.form, (place, size))[-FORM_LENGTH:],
+                form=(*was.form, (place, sides))[-FORM_LENGTH:],
                 figures=figures or was.figures,
             )
 
     def _meet(self, outcome: Outcome) -> None:
-        known = [(player, place) for player, place, _ in outcome.finishes if player]
-        for player, place in known:
-            for other, theirs in known:
-                if place <= theirs and player != other:
+        known = [(player, place, team) for player, place, _, team in outcome.finishes if player]
+        for player, place, team in known:
+            for other, theirs, their_team in known:
+                if place > theirs or player == other:
+                    continue
+                if team and team == their_team:
+                    matches, wins = self._partners.get((player, other), Partnership())
+                    won = place == 1 and outcome.against(place)[0] > 0
+                    self._partners[player, other] = Partnership(matches + 1, wins + won)
+                else:
                     counts = self._ahead if place < theirs else self._level
                     counts[player, other] = counts.get((player, other), 0) + 1
+
+
+def _rated(finishes: Sequence[Finish], before: Sequence[Record]) -> tuple[list[Any], int]:
+    """Everyone's rating after a match, and how many sides it had. A team is rated as one side."""
+    sides: dict[int, list[int]] = {}
+    for index, finish in enumerate(finishes):
+        sides.setdefault(finish.team or -1 - index, []).append(index)
+    teams = [[MODEL.rating(before[n].mu, before[n].sigma) for n in side] for side in sides.values()]
+    if len(teams) > 1:
+        teams = MODEL.rate(teams, ranks=[finishes[side[0]].place for side in sides.values()])
+    rated = dict(zip(chain(*sides.values()), chain(*teams), strict=True))
+    return [rated[index] for index in range(len(finishes))], len(sides)

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, get_args, get_type_hints
 
-from tracker.rules import results, values
+from tracker.rules import results, teams, values
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import START, Kind, Timeline
@@ -52,6 +52,11 @@ def _seat(value: object, scope: Scope) -> Seat:
     return values.one_of(value, "A seat", scope.seats)
 
 
+def _orders(value: object, scope: Scope) -> None:
+    for order in values.listed(value, "The teams or tie-breaks"):
+        _several(_seat)(order, scope)
+
+
 def _line(value: object, scope: Scope) -> int:
     if scope.timeline.find(seq := values.whole(value, "An entry", START, 2**31 - 1)) is None:
         raise Invalid(f"It refers to entry {seq}, which is not on the sheet.")
@@ -63,7 +68,8 @@ def _rules(value: object, scope: Scope) -> None:
 
 
 def _result(value: object, scope: Scope) -> None:
-    for part in results.relabel(value, scope.game.parts, lambda s: _seat(s, scope)).values():
+    parts = results.parts_in(value, scope.game.parts)
+    for part in results.relabel(value, parts, lambda s: _seat(s, scope)).values():
         if isinstance(part, dict):
             _keyed(_seat, _number)(part, scope)
 
@@ -76,7 +82,7 @@ def written_rules(value: object, game: Game) -> list[dict[str, str]]:
     return [
         {
             "text": values.text(rule["text"], "A written rule"),
-            "section": values.one_of(rule["section"], "Its section", list(game.sections)),
+            "section": game.section(rule["section"], "Its section"),
         }
         for rule in values.listed(value, "The written rules")
     ]
@@ -92,6 +98,7 @@ Flag = Annotated[bool, _plain(values.flag, "A flag")]
 Text = Annotated[str, _plain(values.text, "A text")]
 Line = Annotated[int, _line]  # The number of the entry that first recorded it.
 Seats = Annotated[list[Seat], _several(_seat)]
+Orders = Annotated[Sequence[Sequence[Seat]], _orders]
 Rules = Annotated[Mapping[str, Any], _rules]
 Played = Annotated[Result, _result]
 Written = Annotated[Sequence[Mapping[str, str]], lambda rules, at: written_rules(rules, at.game)]
@@ -104,6 +111,7 @@ class Bare(TypedDict):
 class Start(TypedDict):
     seating: Seats
     rules: Rules
+    teams: NotRequired[Orders]
     house: NotRequired[Count]
     written: NotRequired[Written]
     edition: NotRequired[Annotated[int, _plain(values.whole, "An edition", 1, EDITION)]]
@@ -114,6 +122,7 @@ class Outcome(TypedDict):
     rules: Rules
     places: Annotated[Mapping[Seat, int | None], _keyed(_seat, _place)]
     totals: Annotated[Mapping[Seat, str], _keyed(_seat, _total)]
+    teams: NotRequired[Orders]
     typed: NotRequired[Seats]  # Those whose places were given, and not worked out.
 
 
@@ -174,6 +183,7 @@ class RulesChange(Change):
 class Decision(TypedDict, total=False):
     counts: Flag
     by_total: Flag
+    tie_breaks: Orders  # All that now stand.
 
 
 class Renaming(TypedDict):
@@ -212,8 +222,13 @@ def check(kind: Kind, body: Mapping[str, Any], scope: Scope) -> None:
     checks, needed = _fields(_correction(body, scope) if kind == Kind.CORRECTION else BODIES[kind])
     if not needed <= set(body) <= set(checks):
         raise Invalid(f"An entry of the kind “{kind}” has a field missing, or one too many.")
+    opening = kind in (Kind.START, Kind.OUTCOME)
+    sides = teams.seated(
+        values.listed(body.get("teams", ()), "“teams”") if opening else scope.timeline.teams
+    )
     for name, value in body.items():
-        checks[name](value, scope)
+        of_players = name in ("seating", "teams")
+        checks[name](value, scope if of_players or not sides else scope._replace(seats=sides))
 
 
 def _correction(body: Mapping[str, Any], scope: Scope) -> type:

@@ -1,6 +1,7 @@
 """The two ways in which input is refused."""
 
 from enum import StrEnum
+from typing import Self
 
 
 class Section(StrEnum):
@@ -8,6 +9,13 @@ class Section(StrEnum):
 
     Shared code cites PLAYERS, SCORING and PENALTIES, so every game has those three.
     """
+
+    @classmethod
+    def own(cls, key: str) -> Self:
+        """The section of a contract that a group wrote, which no list can hold beforehand."""
+        section = str.__new__(cls, cls["SCORING"].replace("-scoring", f"-own-{key}"))
+        section._name_ = section._value_ = str(section)
+        return section
 
 
 class Refusal(Exception):

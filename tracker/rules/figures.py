@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from tracker.rules.house import HouseRules
 from tracker.rules.results import Seat
 
 if TYPE_CHECKING:
@@ -37,3 +38,4 @@ class Figures:
     of: Callable[["Sheet", Seat], Counts]
     shown: tuple[Figure, ...]
     add: Callable[[Counts, Counts], Counts] = summed
+    own: Callable[[HouseRules], Mapping[str, Figure]] = lambda rules: {}  # Of a group's contracts.

@@ -1,9 +1,11 @@
 """What shared code may know about a game. It never asks which game it has."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from tracker.rules import values, words
 from tracker.rules.errors import Illegal, Section
 from tracker.rules.figures import Figures
 from tracker.rules.house import HouseRules
@@ -13,6 +15,21 @@ from tracker.rules.results import Part
 
 if TYPE_CHECKING:
     from tracker.rules.table import Table
+
+
+class Variant(NamedTuple):
+    """The form of a game that one number of players takes."""
+
+    changes: Mapping[str, Any]
+    title: str = ""  # Empty for the usual form.
+
+
+class Shelved(NamedTuple):
+    """A ready-made game: the house rules that make it."""
+
+    blurb: str
+    mark: str
+    rules: HouseRules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +51,9 @@ class Game:
     tokens: bool = False  # Totals are few, and drawn as tokens.
     ending: str = ""  # What the table calls stopping, in a game that goes on until it does.
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    variants: Mapping[int, Variant] = field(default_factory=dict)
+    shelf: Mapping[str, Shelved] = field(default_factory=dict)
+    teams: bool = False
     # For the one game that stands in for all others. It has house rules `title` and `wins`.
     title_under: Callable[[Any], str | None] | None = None
     lowest_wins: Callable[[Any], bool] = lambda rules: False
@@ -45,12 +65,31 @@ class Game:
         """What house rules, rulings and standings go by. Each title is a game of its own."""
         return GameKey.of(self.id, self.title_under and self.title_under(rules))
 
+    def players_under(self, rules: HouseRules | None) -> range:
+        return (rules and rules.table_sizes) or self.players
+
+    def usual_table(self, rules: HouseRules) -> int:
+        """How many to show a blank sheet or a trial round for."""
+        return min(self.players_under(rules), key=lambda size: abs(size - 4))
+
+    def fitted(self, rules: HouseRules, players: int) -> HouseRules:
+        """The rules for whoever has sat down, in the variant that their number calls for."""
+        variant = self.variants.get(players)
+        return rules.with_changes(variant.changes if variant else {}).for_players(players)
+
     @property
     def table_size(self) -> str:
-        first, last = self.players[0], self.players[-1]
-        return str(first) if first == last else f"{first} to {last}"
+        return words.span(self.players)
 
-    def require_table_of(self, players: int) -> None:
-        if players not in self.players:
-            message = f"{self.title} takes {self.table_size} players, not {players}."
+    def require_table_of(self, players: int, rules: HouseRules | None = None) -> None:
+        if players not in (allowed := self.players_under(rules)):
+            title = self.title_of(rules) if rules else self.title
+            message = f"{title} takes {words.span(allowed)} players, not {players}."
             raise Illegal(message, self.sections["PLAYERS"])
+
+    def section(self, section: object, what: str = "The section") -> Section:
+        """One of the rulebook's sections, or that of any contract that a group might write."""
+        own = isinstance(section, str) and re.fullmatch(rf"{self.id}-own-([a-z0-9_]+)", section)
+        if own:
+            return self.sections.own(own[1])
+        return self.sections(values.one_of(section, what, list(self.sections)))

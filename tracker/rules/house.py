@@ -27,6 +27,8 @@ class Option(ABC):
     optional: bool = False
     required: bool = False  # Has no standard value, so every match must give one.
     in_view: bool = False  # It decides the winner, so no form folds it away.
+    detail: bool = False  # It defines the game, and is left out where rules are only noted.
+    in_forms: bool = True  # If not, it has a page of its own, or only a program sets it.
 
     @abstractmethod
     def clean(self, value: object) -> Any:
@@ -34,6 +36,9 @@ class Option(ABC):
 
     def show(self, value: Any) -> str:
         return "none" if value is None else str(value).replace("-", "−")
+
+    def as_json(self, value: Any) -> Any:
+        return list(value) if isinstance(value, tuple) else value
 
     def wording(self, value: Any) -> str:
         return f"{self.label}: {self.show(value)}"
@@ -157,11 +162,29 @@ class HouseRules:
         hints = get_type_hints(cls, include_extras=True)
         return {field.name: hints[field.name].__metadata__[0] for field in fields(cls)}
 
+    def option(self, key: str) -> Option:
+        """A rule's declaration, with the choices that it has under these rules."""
+        return self.options()[key]
+
+    @property
+    def table_sizes(self) -> range | None:
+        """How many can play, where these rules narrow what the game allows."""
+        return None
+
+    @property
+    def passes_the_deal(self) -> bool:
+        """Whether these rules follow a dealer, in a game that has none of its own."""
+        return False
+
+    def for_players(self, count: int) -> Self:
+        """The rules as a match of so many is played by them."""
+        return self
+
     def with_changes(self, changes: object) -> Self:
         options = self.options()
         cleaned = {}
         for key, value in values.mapping(changes, "The rules").items():
-            option = options[values.one_of(key, "A house rule of this game", options)]
+            option = self.option(values.one_of(key, "A house rule of this game", options))
             cleaned[key] = None if value is None and option.optional else option.clean(value)
         return replace(self, **cleaned)
 
@@ -185,24 +208,19 @@ class HouseRules:
         return [v for v in option.readings if v != getattr(self, key)] if option.contested else []
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            key: list(value) if isinstance(value, tuple) else value
-            for key, value in vars(self).items()
-        }
+        options = self.options()
+        return {key: options[key].as_json(value) for key, value in vars(self).items()}
 
     def differences(self, other: "HouseRules | None" = None) -> dict[str, Any]:
         """The values here that are not those of `other`, by default the standard game."""
         theirs = (other or self.standard()).as_json()
         return {key: value for key, value in self.as_json().items() if value != theirs[key]}
 
-    def describe(
-        self, other: "HouseRules | None" = None, *, besides_in_view: bool = False
-    ) -> list[str]:
+    def describe(self, other: "HouseRules | None" = None, *, briefly: bool = False) -> list[str]:
         """The differences in words, leaving out what has no standard to differ from."""
+        options = ((key, self.option(key)) for key in self.differences(other))
         return [
             option.wording(getattr(self, key))
-            for key in self.differences(other)
-            if not (
-                (option := self.options()[key]).required or (besides_in_view and option.in_view)
-            )
+            for key, option in options
+            if not (option.required or (briefly and (option.in_view or option.detail)))
         ]

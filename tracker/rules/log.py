@@ -105,6 +105,8 @@ class Timeline:
     counts: bool = True
     edition: int = 1  # See `Table.edition`.
     by_total: bool = False  # The table chose to overlook missed rounds.
+    teams: Sequence[Sequence[Seat]] = ()
+    tie_breaks: Sequence[Sequence[Seat]] = field(default_factory=list)
     displaced: Mapping[int, Displaced] = field(default_factory=dict)
     mends: tuple[Mend, ...] = ()
     undone: tuple[Undone, ...] = ()  # What Redo can bring back, the next one last.
@@ -173,6 +175,7 @@ class Timeline:
             self.undone = ()
         self.counts = body.get("counts", self.counts)
         self.by_total = body.get("by_total", self.by_total)
+        self.tie_breaks = body.get("tie_breaks", self.tie_breaks)
 
     def set_aside(self, seqs: Iterable[int]) -> None:
         """Move steps off the sheet. The match then has rounds to enter, so it is open again."""
@@ -189,7 +192,7 @@ class Timeline:
                 self.rules, self.seating = body["rules"], body["seating"]
                 self.outcome = body if kind == Kind.OUTCOME else None
                 self.house_version, self.written = body.get("house", 0), body.get("written", ())
-                self.edition = body.get("edition", 1)
+                self.edition, self.teams = body.get("edition", 1), body.get("teams", ())
             case Kind.RULES:
                 kept = [*self.earlier_rules, self.rules]
                 self.earlier_rules = kept[:-2] if body.get("undo") else kept

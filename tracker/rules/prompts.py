@@ -56,6 +56,15 @@ class TieBreak(Counts):
 
 
 @dataclass(frozen=True)
+class Bidding(Counts):
+    """Counts that are given before the play, and stay in view during it."""
+
+    tricks: int = 0
+    hook: bool = False  # They must not add up to the tricks.
+    first: Seat = ""
+
+
+@dataclass(frozen=True)
 class Amounts(PerSeat):
     """Numbers of any size, entered on a keypad."""
 
@@ -82,9 +91,10 @@ class Way:
     questions: tuple[Question, ...]
     aim: str = ""
     given: tuple[tuple[str, str], ...] = ()  # Parts of the result that choosing this way settles.
+    prefix: str = ""  # Its questions' keys have this before the result's.
 
     def fits(self, result: Result) -> bool:
-        return self.questions[0].key in result and all(
+        return self.questions[0].key.removeprefix(self.prefix) in result and all(
             result.get(key) == value for key, value in self.given
         )
 

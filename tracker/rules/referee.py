@@ -141,6 +141,7 @@ class Referee:
     disputes: tuple[Dispute, ...]
     ranks: Callable[["Table[Any] | None"], Sequence[str]]  # The pack's ranks, lowest first.
     pack_rule: Section
+    taken_out: Callable[[Any], Sequence[Card]] = lambda rules: ()
 
     def dispute(self, dispute_id: str | None) -> Dispute | None:
         return next((dispute for dispute in self.disputes if dispute.id == dispute_id), None)
@@ -165,6 +166,8 @@ class Referee:
             elif not given.optional:
                 raise Invalid(f"The referee needs “{given.label}” ({given.key}).")
         require_in_pack(named, self.ranks(table), self.pack_rule)
+        if absent := [card for card in named if card in self.taken_out(rules)]:
+            raise Illegal(f"{absent[0]} has been taken out of this pack.", self.pack_rule)
         verdict = dispute.judge(rules, **told)
         others = _other_readings(dispute, rules, told)
         return verdict, [other for other in others if other.verdict.answer != verdict.answer]

@@ -11,6 +11,7 @@ from tracker.rules.keys import GameKey
 GAMES: dict[str, Game] = {
     game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, pad.GAME)
 }
+SHELF = {key: (game, one) for game in GAMES.values() for key, one in game.shelf.items()}
 
 
 def game_of(key: str) -> Game | None:

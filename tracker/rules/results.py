@@ -27,6 +27,22 @@ class Part(NamedTuple):
     label: str
 
 
+TEXT_PARTS = {"contract": Part(Shape.TEXT, "Contract"), "reason": Part(Shape.TEXT, "Reason")}
+# What the result of any contract can have, beside the contract's own parts.
+CONTRACT_PARTS = {"decided": Part(Shape.PER_SEAT, "Decided"), **TEXT_PARTS}
+
+
+def parts_in(result: object, declared: Mapping[str, Part]) -> dict[str, Part]:
+    """A result's parts, where contracts can give one key several shapes. Those check it later."""
+    shapes: dict[type, Shape] = {dict: Shape.PER_SEAT, list: Shape.SEATS}
+    parts = {}
+    for key, value in values.mapping(result, "A result").items():
+        known = declared.get(key) or Part(Shape.SEAT, key.replace("_", " ").capitalize())
+        shape = Shape.TEXT if key in TEXT_PARTS else shapes.get(type(value), Shape.SEAT)
+        parts[key] = known._replace(shape=shape)
+    return parts
+
+
 def relabel(result: object, parts: Mapping[str, Part], label: Callable[[Any], str]) -> Result:
     """The same result with each player called by `label`. Checks the shape on the way."""
     relabelled: dict[str, Any] = {}

@@ -1,11 +1,14 @@
 """The score sheet: a pure fold of a match's timeline through its game's table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from tracker.rules import places as placing
 from tracker.rules import results, seating, words
+from tracker.rules import teams as teaming
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Illegal, Refusal
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
@@ -60,6 +63,25 @@ class Sheet:
     places: Mapping[Seat, int | None]  # Everyone on the sheet, in the order they sat down.
     finished: bool
     table: Table[Any] | None  # None for a match known only by its result.
+    # With teams, `seating` still lists the players, while totals and places go by these.
+    teams: teaming.Teams = field(default_factory=dict)
+    ties: Sequence[Sequence[Seat]] = ()  # Those who finished level, before any tie-break.
+    tie_breaks: Sequence[Sequence[Seat]] = ()  # The ties that the table has put in order.
+
+    def side_of(self, seat: Seat) -> Seat:
+        return teaming.team_of(self.teams, seat)
+
+    def members(self, side: Seat) -> Sequence[Seat]:
+        return self.teams.get(side, [side])
+
+    @property
+    def players(self) -> list[Seat]:
+        """Everyone on the sheet."""
+        return list(self.seating if self.teams else self.places)
+
+    @property
+    def seat_changes(self) -> str:
+        return "none" if self.teams else self.game.seat_changes
 
     @property
     def title(self) -> str:
@@ -117,7 +139,9 @@ class Sheet:
             amount = words.signed(Decimal(str(body["amount"])))
             return f"Penalty: {self.names[body['seat']]} {amount} ({body['reason']})"
         if "seating" not in body:
-            return self.describe_result(body["result"])
+            lines = self.lines if own_contracts(self.rules) else ()
+            contract = next((line.scored.contract for line in lines if line.step is step), "")
+            return self.describe_result(body["result"], contract)
         if timeline is None and step in self.timeline.steps:
             return self.lines[self.timeline.position(step.seq)].scored.note
         was = (timeline or self.timeline).seated_before(step.seq)
@@ -157,32 +181,63 @@ class Sheet:
         numbers = {seq: was.number for seq, was in self.timeline.displaced.items()}
         return self.listed(self.timeline.aside, numbers)
 
-    def describe_result(self, result: Result) -> str:
-        return results.describe(result, self.game.parts, self.names)
+    def describe_result(self, result: Result, contract: str = "") -> str:
+        """`contract` is the one that it was played as, where the result does not say."""
+        own = {one.key: one for one in own_contracts(self.rules)}
+        declared = {key: part for one in own.values() for key, part in one.result_parts.items()}
+        declared |= {**results.CONTRACT_PARTS, **self.game.parts}
+        if named := own.get(result.get("contract", contract)):
+            declared |= named.result_parts
+            result = {key: named.title if key == "contract" else result[key] for key in result}
+        return results.describe(result, results.parts_in(result, declared), self.names)
 
 
 def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
     """Judge and score every step in turn. Raises `StepFails` at the first that cannot stand."""
-    rules = game.rules().with_changes(timeline.rules)
+    rules, teams = game.rules().with_changes(timeline.rules), teaming.seated(timeline.teams)
+    seated: Sequence[Seat] = timeline.seating
+    if teams:
+        teaming.require_whole(timeline.teams, seated)
+        names = teaming.with_names(names, teams)
+    sides, lines, table = list(teams or seated), [], None
+    totals: Mapping[Seat, Score]
     if outcome := timeline.outcome:
         totals = {seat: Decimal(total) for seat, total in outcome["totals"].items()}
-        places = {seat: outcome["places"].get(seat) for seat in timeline.seating}
-        return Sheet(game, rules, names, timeline, [], timeline.seating, totals, places, True, None)
+        places, finished = {seat: outcome["places"].get(seat) for seat in sides}, True
+    else:
+        table = game.table(game, rules, sides, names, *([seated] if teams else []))
+        table.edition, table.by_total = timeline.edition, timeline.by_total
+        lines = _take_steps(table, timeline.steps)
+        placed, totals, seated = table.places(), table.totals, table.players or table.seating
+        places, finished = {seat: placed.get(seat) for seat in totals}, table.over or timeline.ended
+    ties = placing.ties(places) if finished else []
+    breaks = [order for order in timeline.tie_breaks if set(order) in map(set, ties)]
+    places = placing.parted(places, breaks)
+    return Sheet(
+        game,
+        rules,
+        names,
+        timeline,
+        lines,
+        seated,
+        totals,
+        places,
+        finished,
+        table,
+        teams,
+        ties,
+        breaks,
+    )
 
-    table = game.table(game, rules, timeline.seating, names)
-    table.edition, table.by_total = timeline.edition, timeline.by_total
+
+def _take_steps(table: Table[Any], steps: Sequence[Step]) -> list[Line]:
     lines = []
-    for step in timeline.steps:
+    for step in steps:
         try:
             lines.append(_take_step(table, step))
         except Refusal as refusal:
             raise StepFails(step, table, refusal) from refusal
-    placed = table.places()
-    places = {seat: placed.get(seat) for seat in table.totals}
-    finished = table.over or timeline.ended
-    return Sheet(
-        game, rules, names, timeline, lines, table.seating, table.totals, places, finished, table
-    )
+    return lines
 
 
 def _take_step(table: Table[Any], step: Step) -> Line:

@@ -26,6 +26,8 @@ class Scored(NamedTuple):
     title: str = ""
     band: str = ""
     note: str = ""  # Something out of the ordinary, marked on the sheet.
+    contract: str = ""  # Its key, in a game of contracts.
+    decided: str = ""  # Why the table decided the scores, if it did.
 
 
 class Table(ABC, Generic[R]):
@@ -37,8 +39,14 @@ class Table(ABC, Generic[R]):
     by_total = False  # The table chose to overlook missed rounds.
 
     def __init__(
-        self, game: Game, rules: R, seating: Sequence[Seat], names: Mapping[Seat, str]
+        self,
+        game: Game,
+        rules: R,
+        seating: Sequence[Seat],
+        names: Mapping[Seat, str],
+        players: Sequence[Seat] = (),
     ) -> None:
+        self.players = tuple(players)  # In order of play, where `seating` holds teams.
         self.game = game
         self.rules = rules
         self.names = names
@@ -121,6 +129,10 @@ class Table(ABC, Generic[R]):
         """Judge a new seating, and move the game's own state to it."""
         self.check_seating(seating)
 
+    def contracts_named(self, labels: Sequence[str]) -> list[str]:
+        """The keys of the contracts that a paper row's labels name."""
+        return []
+
     def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         """The result behind a row of a paper sheet. The caller plays it and compares the scores."""
         message = f"A sheet of {self.game.title} cannot be read back. Import its final result."
@@ -155,6 +167,8 @@ class Table(ABC, Generic[R]):
         if self.game.seat_changes == "none":
             message = f"{self.game.title} keeps the same players from start to finish."
             raise Illegal(message, self.cite("PLAYERS"))
+        if self.players:
+            raise Illegal("Teams stay the same from start to finish.", self.cite("PLAYERS"))
         self.change_seats(seating)
         self.seating = tuple(seating)
         for seat in seating:
@@ -191,12 +205,17 @@ class Table(ABC, Generic[R]):
     def beside(self, seat: Seat, steps: int) -> Seat:
         return self.seating[(self.seating.index(seat) + steps) % len(self.seating)]
 
+    def first_to_stay(self, due: Seat, seating: Sequence[Seat]) -> Seat:
+        """Who deals after a seat change: the one due or, if they left, the next who stayed."""
+        from_due = (self.beside(due, steps) for steps in range(len(self.seating)))
+        return next((seat for seat in from_due if seat in seating), seating[0])
+
     def dealing_roles(self, dealer: Seat) -> dict[str, Seat]:
         return {"deals": dealer, "cuts": self.beside(dealer, -1), "leads": self.beside(dealer, 1)}
 
     def check_seating(self, seating: Sequence[Seat]) -> None:
         self.require_once(seating, self.cite("PLAYERS"))
-        self.game.require_table_of(len(seating))
+        self.game.require_table_of(len(self.players or seating), self.rules)
 
     def require_once(self, seats: Sequence[Seat], rule: Section) -> None:
         if len(set(seats)) < len(seats):
@@ -227,10 +246,11 @@ class Table(ABC, Generic[R]):
         what: str,
         rule: Section,
         low: int = 0,
+        high: int = POINTS,
     ) -> dict[Seat, int]:
         """A whole number for everyone in the round and nobody else."""
         self.require_everyone(given, playing, f"the {what}", rule)
         return {
-            seat: values.whole(given[seat], f"{self.names[seat]}'s {what}", low, POINTS, rule)
+            seat: values.whole(given[seat], f"{self.names[seat]}'s {what}", low, high, rule)
             for seat in playing
         }

@@ -30,3 +30,7 @@ def ordinal(place: int) -> str:
 def opening(phrase: str) -> str:
     """A phrase that begins a sentence. The names in it keep their own capitals."""
     return phrase[:1].upper() + phrase[1:]
+
+
+def span(numbers: range) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if numbers[1:] else str(numbers[0])

@@ -53,7 +53,7 @@ class Incoming(NamedTuple):
         entries: Sequence[Logged],
         origin: str,
     ) -> Self:
-        seats = [seat_summary_of(sheet, seat) for seat in sheet.names]
+        seats = [seat_summary_of(sheet, seat) for seat in sheet.names if seat not in sheet.teams]
         return cls(sheet.game.id, played_on, list(names), entries, origin, summary_of(sheet), seats)
 
 

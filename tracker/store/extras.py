@@ -89,9 +89,13 @@ class Extras:
             return player
 
         outcomes = []
-        for order, (day, match, key, named) in enumerate(closed["results"]):
-            finishes = [[name and id_of(name), *rest] for name, *rest in named]
-            outcomes.append([day, order, match_ids.get(match, "gone"), key, finishes])
+        for order, result in enumerate(closed["results"]):
+            finishes = [
+                one | {"player": one["player"] and id_of(one["player"])}
+                for one in result["finishes"]
+            ]
+            where = {"day_order": order, "match_id": match_ids.get(result["match_id"], "gone")}
+            outcomes.append(result | where | {"finishes": finishes})
         champions = {str(id_of(name)): name for name in closed["champions"]}
         return {
             "closed_at": closed["at"],

@@ -6,7 +6,8 @@ from decimal import Decimal
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from tracker.rules import words
+from tracker.rules import teams, words
+from tracker.rules.bodies import Orders
 from tracker.rules.log import MENDS, Deed, Kind, Timeline
 from tracker.rules.sheet import Sheet
 from tracker.store.ledger import Ledger, Logged
@@ -76,6 +77,8 @@ def _tell_of_terms(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
     body, standard = entry.body, sheet.game.rules()
     if entry.kind == Kind.OUTCOME and not before.outcome:
         return ["Entered as a result", _placings(body, sheet)]
+    if "tie_breaks" in body:
+        return _tell_of_ties(body["tie_breaks"], before.tie_breaks, sheet)
     if entry.kind not in (Kind.OUTCOME, Kind.RULES):
         return _tell_of_match(entry, sheet)
     changes = standard.with_changes(body["rules"]).describe(standard.with_changes(before.rules))
@@ -86,16 +89,26 @@ def _tell_of_terms(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
 
 
 def _placings(outcome: Mapping[str, Any], sheet: Sheet) -> str:
+    names = teams.with_names(sheet.names, teams.seated(outcome.get("teams", ())))
     scores = {seat: f" ({words.number(Decimal(n))})" for seat, n in outcome["totals"].items()}
     places = sorted(outcome["places"].items(), key=itemgetter(1))
-    return ", ".join(f"{n}. {sheet.names[seat]}{scores.get(seat, '')}" for seat, n in places)
+    return ", ".join(f"{n}. {names[seat]}{scores.get(seat, '')}" for seat, n in places)
+
+
+def _tell_of_ties(now: Orders, was: Orders, sheet: Sheet) -> list[str]:
+    new, gone = ([one for one in a if one not in b] for a, b in ((now, was), (was, now)))
+    orders = [
+        ", then ".join(sheet.names.get(seat, "a team") for seat in one) for one in new or gone
+    ]
+    return ["Tie broken" if new else "A tie-break no longer stands", *orders]
 
 
 def _tell_of_match(entry: Logged, sheet: Sheet) -> list[str]:
     body = entry.body
     match entry.kind:
         case Kind.START:
-            return [f"Started with {words.join(sheet.names[seat] for seat in body['seating'])}"]
+            sides = sheet.teams or body["seating"]
+            return [f"Started with {words.join(sheet.names[seat] for seat in sides)}"]
         case Kind.FINISH:
             ended = "Ended" if body.get("counts", True) else "Ended, and does not count"
             return [ended, *_decisions({**body, "counts": None})]

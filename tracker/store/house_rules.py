@@ -7,10 +7,11 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from tracker.rules import values
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
-from tracker.rules.registry import GAMES, game_of
+from tracker.rules.registry import GAMES, SHELF, game_of
 from tracker.rules.sheet import Sheet
 from tracker.store.db import db, writing
 from tracker.store.errors import Missing, OverLimit
@@ -63,13 +64,30 @@ def versions(group_id: str, key: str) -> list[InForce]:
 
 
 def current(group_id: str, key: str) -> InForce:
-    return versions(group_id, key)[-1]
+    """`key` can also be the shelf's for a game, such as `hearts`."""
+    return from_shelf(group_id, key) if key in SHELF else versions(group_id, key)[-1]
+
+
+def from_shelf(group_id: str, shelf_key: str) -> InForce:
+    """The group's copy of a ready-made game. A plain pad of the same name is no copy of it."""
+    game, shelved = SHELF[shelf_key]
+    house = versions(group_id, game.key_of(shelved.rules))[-1]
+    is_copy = house.version and own_contracts(house.rules)
+    return house if is_copy else house._replace(rules=shelved.rules)
+
+
+def is_known(group_id: str, key: str) -> bool:
+    """Whether the group has played the game, or has rules for it."""
+    played = db.session.scalar(select(Match.id).filter_by(group_id=group_id, game_key=key).limit(1))
+    return bool(played or db.session.get(RulesVersion, (group_id, key, 1)))
 
 
 def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
     """The group's rules, with one match's own choices on top."""
     house = current(group_id, game.id)
-    key = game.key_of(house.rules.with_changes(changes))
+    options, given = house.rules.options(), values.mapping(changes, "The rules")
+    naming = {rule: given[rule] for rule in options if options[rule].required and rule in given}
+    key = game.key_of(house.rules.with_changes(naming))
     query = select(RulesVersion).filter_by(group_id=group_id, game_key=key)
     if key != game.id and (row := db.session.scalar(query.order_by(RulesVersion.version.desc()))):
         house = _in_force(game, row)
@@ -99,8 +117,10 @@ def _as_it_comes(group_id: str, key: str) -> InForce:
     )
     if latest := db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played):
         return InForce(game, key, game.rules().with_changes(Ledger(latest).timeline.rules))
-    first = db.session.get(RulesVersion, (group_id, key, 1))
-    return InForce(game, key, _in_force(game, first).rules) if first else standard(key)
+    if first := db.session.get(RulesVersion, (group_id, key, 1)):
+        return InForce(game, key, _in_force(game, first).rules)
+    shelved = (one.rules for one in game.shelf.values() if game.key_of(one.rules) == key)
+    return InForce(game, key, rules) if (rules := next(shelved, None)) else standard(key)
 
 
 def _in_force(game: Game, row: RulesVersion) -> InForce:
@@ -115,7 +135,7 @@ def change(group_id: str, key: str, changes: object, reason: object = None) -> I
     with writing():
         old = current(group_id, key)
         rules = old.rules.with_changes(changes)
-        if old.game.key_of(rules) != key:
+        if old.game.key_of(rules) != old.key:
             raise Invalid("A game's house rules cannot change its name.")
         chosen = [rule for rule in old.unsettled if rule in values.mapping(changes, "The rules")]
         new = old._replace(rules=rules, settled=[*old.settled, *chosen])
@@ -128,7 +148,7 @@ def write(group_id: str, key: str, text: object, section: object, reason: object
         old = current(group_id, key)
         rule = {
             "text": values.text(text, "The rule"),
-            "section": values.one_of(section, "The section", list(old.game.sections)),
+            "section": old.game.section(section),
         }
         if rule in old.written:
             return old

@@ -1,7 +1,7 @@
 """Reading a match's log, and the one way to add to it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, insert, select
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
-from tracker.rules import bodies, results, values
+from tracker.rules import bodies, results, teams, values
 from tracker.rules.errors import Illegal
+from tracker.rules.house import HouseRules
 from tracker.rules.log import Kind, Timeline
 from tracker.rules.registry import GAMES
 from tracker.rules.sheet import Sheet, StepFails, replay
@@ -70,6 +71,20 @@ class Ledger:
     @cached_property
     def sheet(self) -> Sheet:
         return replay(self.game, self.timeline, names_of(self.match))
+
+    @property
+    def rules(self) -> HouseRules:
+        """The match's, without replaying it."""
+        return self.game.rules().with_changes(self.timeline.rules)
+
+    @property
+    def sides(self) -> Collection[results.Seat]:
+        """The seats that a result can name: the teams' if there are any, or else the players'."""
+        return teams.seated(self.timeline.teams) or names_of(self.match)
+
+    def side_of(self, name: object) -> results.Seat:
+        """The seat that a player's scores go under."""
+        return teams.team_of(teams.seated(self.timeline.teams), self.seat_of(name))
 
     def seat_of(self, name: object) -> results.Seat:
         """The seat of a player who is already in the match."""
@@ -151,6 +166,8 @@ class Ledger:
         self._summarise()
         db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
         announce_on_commit(self.match.id)
+        if self.sheet.tie_breaks != self.timeline.tie_breaks:  # For good, lest they be level again.
+            self.append(Kind.DECISION, bodies.Decision(tie_breaks=self.sheet.tie_breaks))
 
     def _after(self, entry: Logged, body: dict[str, Any]) -> Timeline:
         timeline = self.timeline.after(entry)
@@ -180,11 +197,13 @@ def summary_of(sheet: Sheet) -> dict[str, Any]:
 
 
 def seat_summary_of(sheet: Sheet, seat: results.Seat) -> dict[str, Any]:
-    final, figures = sheet.finished and seat in sheet.places, sheet.game.figures
+    side, figures = sheet.side_of(seat), sheet.game.figures
+    final = sheet.finished and side in sheet.places
     return {
-        "on_sheet": seat in sheet.places,
-        "place": sheet.places[seat] if final else None,
-        "total": str(values.plain(sheet.totals[seat])) if final and seat in sheet.totals else None,
+        "on_sheet": side in sheet.places,
+        "team": None if side == seat else int(side),
+        "place": sheet.places[side] if final else None,
+        "total": str(values.plain(sheet.totals[side])) if final and side in sheet.totals else None,
         "figures": figures.of(sheet, seat) if final and figures else None,
     }
 

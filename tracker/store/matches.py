@@ -1,5 +1,6 @@
 """Starting, finding, dating and deleting matches."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import count
@@ -8,10 +9,12 @@ from sqlalchemy import ColumnElement, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
 
 from tracker.rules import bodies, values
+from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import Kind
 from tracker.rules.registry import GAMES
 from tracker.rules.table import EDITION
+from tracker.rules.teams import require_whole
 from tracker.store import groups, house_rules
 from tracker.store.db import db, writing
 from tracker.store.errors import Missing
@@ -19,6 +22,7 @@ from tracker.store.ledger import Ledger, editing, logs_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
+LATELY = 300  # Matches.
 
 _MATCH = select(Match).where(Match.id == bindparam("id"))
 
@@ -30,23 +34,37 @@ def start(
     played_on: date,
     rule_changes: object,
     client_id: str | None = None,
+    teams: object = None,
 ) -> tuple[Ledger, bool]:
     """The new match, and whether it is new: a repeated `client_id` finds the first one."""
     with writing():
         if client_id and (match := started_as(group_id, client_id)):
             return Ledger(match), False
         house = house_rules.for_new_match(group_id, game, rule_changes)
-        game.require_table_of(len(values.listed(names, "The players")))
+        game.require_table_of(size := len(values.listed(names, "The players")), house.rules)
         ledger = blank(group_id, game, played_on, client_id)
         start = bodies.Start(
             seating=ledger.seat(names),
-            rules=house.rules.as_json(),
+            rules=house.rules.for_players(size).as_json(),
             house=house.version,
             written=house.written,
             edition=EDITION,
         )
+        if teams is not None:
+            start["teams"] = _teams(ledger, teams, start["seating"])
         ledger.append(Kind.START, start)
         return ledger, True
+
+
+def _teams(ledger: Ledger, named: object, seating: list[str]) -> list[list[str]]:
+    if not ledger.game.teams:
+        raise Invalid(f"{ledger.game.title} is not played in teams.")
+    teams = [
+        [ledger.seat_of(name) for name in values.listed(team, "Each team")]
+        for team in values.listed(named, "The teams")
+    ]
+    require_whole(teams, seating)
+    return teams
 
 
 def started_as(group_id: str, client_id: str) -> Match | None:
@@ -143,6 +161,13 @@ def titles(group_id: str) -> dict[str, str]:
     latest = title.order_by(Match.played_on.desc()).limit(1).scalar_subquery()
     found = db.session.execute(select(keys.c.key, latest).where(keys.c.key.is_not(None)))
     return dict(sorted(found, key=lambda row: values.bare_letters(row[1])))
+
+
+def times_played(group_id: str) -> Counter[str]:
+    """How often each game's key comes among the latest matches."""
+    keys = select(Match.game_key).filter_by(group_id=group_id, deleted=False)
+    latest = keys.order_by(Match.played_on.desc(), Match.day_order.desc()).limit(LATELY)
+    return Counter(db.session.scalars(latest))
 
 
 def newest_first(group_id: str, *, deleted: bool = False) -> Select[Match]:

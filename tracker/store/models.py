@@ -126,6 +126,7 @@ class Seat(Base):
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
     # A summary of the log. The seat of someone whose arrival was undone is not on the sheet.
     on_sheet: Mapped[bool] = mapped_column(default=True)
+    team: Mapped[int | None]
     place: Mapped[int | None]  # These three are set while the match is finished.
     total: Mapped[str | None]  # Text, since SQLite has no exact decimals.
     figures: Mapped[dict[str, int] | None] = mapped_column(JSON(none_as_null=True))

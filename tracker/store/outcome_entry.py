@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import permutations
 from typing import NamedTuple
 
-from tracker.rules import bodies, values, words
+from tracker.rules import bodies, teams, values, words
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
@@ -27,14 +27,20 @@ class Placing(NamedTuple):
     name: str | None  # None for an anonymous guest.
     place: int | None
     total: Score | None
+    partners: tuple[str | None, ...] = ()  # If anyone has some, the match was played in teams.
+
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        return (self.name, *self.partners)
 
 
 def placed(placings: Sequence[Placing], *, lowest_wins: bool) -> list[Placing]:
     """With competition ranks: from the places if all have one, and otherwise from the totals."""
-    if not 0 < len(placings) <= MOST_SEATS:
+    names = [name for placing in placings for name in placing.names]
+    if not 0 < len(names) <= MOST_SEATS:
         raise Invalid(f"A result needs 1 to {MOST_SEATS} players.")
     seen = set()
-    for name in filter(None, (placing.name for placing in placings)):
+    for name in filter(None, names):
         if (key := values.name_key(name)) in seen:
             raise Invalid(f"{name} is named twice.")
         seen.add(key)
@@ -89,27 +95,38 @@ def contradiction(placings: Sequence[Placing], *, lowest_wins: bool) -> str:
 
 
 def called(placings: Sequence[Placing], index: int) -> str:
-    return placings[index].name or f"the {words.ordinal(index + 1)} player"
+    return (
+        " & ".join(filter(None, placings[index].names)) or f"the {words.ordinal(index + 1)} player"
+    )
 
 
 def typed_places(sheet: Sheet) -> Mapping[Seat, int | None]:
     """The places that somebody gave, as opposed to those that followed from the scores."""
-    if "typed" in (outcome := sheet.timeline.outcome or {}):
-        return {seat: sheet.places[seat] for seat in outcome["typed"]}
-    by_score = rank(sheet.totals, lowest_wins=sheet.lowest_wins)
-    return {} if by_score == sheet.places else sheet.places
+    outcome = sheet.timeline.outcome or {}
+    places: Mapping[Seat, int] = outcome.get("places", {})
+    if "typed" in outcome:
+        return {seat: places[seat] for seat in outcome["typed"]}
+    return {} if rank(sheet.totals, lowest_wins=sheet.lowest_wins) == places else places
 
 
 def body_of(
     rules: HouseRules, seating: Sequence[str], placings: Sequence[Placing]
 ) -> bodies.Outcome:
-    seated = list(zip(seating, placings, strict=True))
-    return {
-        "rules": rules.as_json(),
-        "seating": list(seating),
-        "places": {seat: placing.place for seat, placing in seated},
-        "totals": {seat: str(p.total) for seat, p in seated if p.total is not None},
-    }
+    """`seating` has a seat for each of the placings' names, in their order."""
+    seats = iter(seating)
+    members = [[next(seats) for _ in placing.names] for placing in placings]
+    # In order of seat, so that a team keeps its own through a correction.
+    sides = teams.seated(sorted(members) if len(seating) > len(placings) else [])
+    placed = {teams.team_of(sides, one[0]): p for one, p in zip(members, placings, strict=True)}
+    body = bodies.Outcome(
+        rules=rules.as_json(),
+        seating=list(seating),
+        places={seat: placing.place for seat, placing in placed.items()},
+        totals={seat: str(p.total) for seat, p in placed.items() if p.total is not None},
+    )
+    if sides:
+        body["teams"] = list(sides.values())
+    return body
 
 
 def record(
@@ -139,13 +156,13 @@ def _append(ledger: Ledger, rules: HouseRules, placings: Sequence[Placing]) -> N
     done = completed(placings, lowest_wins=ledger.game.lowest_wins(rules))
     guests = (seat.id for seat in list(ledger.match.seats) if seat.player is None)
     seating: list[Seat] = []
-    for name, _, _ in done:
+    for name in (name for placing in done for name in placing.names):
         seat = ledger.seat([name])[0] if name else next(guests, None) or ledger.add_seat()
         if seat in seating:
             raise Invalid(f"{name} is named twice.")
         seating.append(seat)
     body = body_of(rules, seating, done)
-    if typed := [seat for seat, one in zip(seating, placings, strict=True) if one.place]:
+    if typed := [seat for seat, one in zip(body["places"], placings, strict=True) if one.place]:
         body["typed"] = typed
     if not (ledger.timeline.outcome and _is_unchanged(ledger.sheet, rules, body)):
         ledger.append(Kind.OUTCOME, body)
@@ -153,5 +170,7 @@ def _append(ledger: Ledger, rules: HouseRules, placings: Sequence[Placing]) -> N
 
 def _is_unchanged(sheet: Sheet, rules: HouseRules, body: bodies.Outcome) -> bool:
     totals = {seat: Decimal(total) for seat, total in body["totals"].items()}
-    now = rules, body["places"], totals, set(body.get("typed", ()))
-    return now == (sheet.rules, sheet.places, sheet.totals, set(typed_places(sheet)))
+    was = sheet.timeline.outcome or {}
+    same = all(body.get(field) == was.get(field) for field in ("places", "teams"))
+    now = rules, totals, set(body.get("typed", ()))
+    return same and now == (sheet.rules, sheet.totals, set(typed_places(sheet)))

@@ -17,22 +17,25 @@ def load(group_id: str, *only: ColumnElement[bool], figures: bool = False) -> It
     guests = set(db.session.scalars(select(Player.id).filter_by(group_id=group_id, guest=True)))
     match = (Match.played_on, Match.day_order, Match.id, Match.game_key)
     query = (
-        select(*match, Seat.player_id, Seat.place, Seat.figures if figures else null())
+        select(*match, Seat.player_id, Seat.place, Seat.figures if figures else null(), Seat.team)
         .join(Match.seats)
         .where(Match.group_id == group_id, Match.counts, ~Match.deleted, Seat.place > 0, *only)
         .order_by(*match[:3], Seat.number)
     )
     rows: Any = db.session.connection().execute(query)
     for (played_on, day_order, match_id, game_key), seats in groupby(rows, lambda row: row[:4]):
-        finishes = (Finish(None if row[4] in guests else row[4], row[5], row[6]) for row in seats)
+        finishes = (Finish(None if row[4] in guests else row[4], *row[5:]) for row in seats)
         yield Outcome(played_on, day_order, match_id, game_key, tuple(finishes))
 
 
-def to_json(outcome: Outcome) -> list[Any]:
-    return [outcome.played_on.isoformat(), *outcome[1:4], [list(one) for one in outcome.finishes]]
+def to_json(outcome: Outcome) -> dict[str, Any]:
+    finishes = [finish._asdict() for finish in outcome.finishes]
+    return outcome._asdict() | {"played_on": outcome.played_on.isoformat(), "finishes": finishes}
 
 
 def from_json(kept: Mapping[str, Any]) -> Iterator[Outcome]:
-    for played_on, day_order, match_id, game_key, finishes in kept["outcomes"]:
-        finishes = tuple(map(Finish._make, finishes))
-        yield Outcome(date.fromisoformat(played_on), day_order, match_id, game_key, finishes)
+    for one in kept["outcomes"]:
+        finishes = tuple(Finish(**finish) for finish in one["finishes"])
+        yield Outcome(
+            **one | {"played_on": date.fromisoformat(one["played_on"]), "finishes": finishes}
+        )

@@ -52,13 +52,13 @@ def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
 
 
 def checked(game_key: str, told: Mapping[str, Any]) -> dict[str, Any]:
-    sections = list(house_rules.game_behind(game_key).sections)
+    game = house_rules.game_behind(game_key)
     votes = {
         name: None if told[name] is None else values.whole(told[name], "A vote", 0, MOST_VOTES)
         for name in ("votes_for", "votes_against")
     }
     return votes | {
-        "section": values.one_of(told["section"], "The section", sections),
+        "section": game.section(told["section"]),
         "question": values.text(told["question"], "The question"),
         "cards": values.remark(told["cards"], "The cards"),
         "verdict": values.remark(told["verdict"], "The verdict", VERDICT_LENGTH),

@@ -3,7 +3,9 @@
 Each action takes the ledger that `editing` yields, so a caller can do several in one transaction.
 """
 
-from tracker.rules import bodies, values
+from collections.abc import Sequence
+
+from tracker.rules import bodies, values, words
 from tracker.rules.errors import Illegal
 from tracker.rules.log import Kind
 from tracker.rules.results import Result, Seat
@@ -83,21 +85,36 @@ def finish(
     version: int | None = None,
     *,
     by_total: bool | None = None,
+    tie_break: Sequence[Seat] | None = None,
 ) -> None:
     """End the match as it stands. On a finished match, this only says how it counts."""
-    match, said = ledger.match, bodies.Decision()
+    match, said, seen = ledger.match, bodies.Decision(), ledger.timeline.version
     if counts is not None:
         said["counts"] = counts
     if by_total is not None:
         said["by_total"] = by_total
-    if match.finished:
+    if not match.finished:
+        ledger.require_version(version)
+        if not match.rounds:
+            message = "No round has been played, so there is nothing to place."
+            raise Illegal(message, ledger.game.sections["SCORING"])
+        ledger.append(Kind.FINISH, {"counts": match.counts} | _news(ledger, said))
+    else:
         decide(ledger, said, version)
-        return
-    ledger.require_version(version)
-    if not match.rounds:
-        message = "No round has been played, so there is nothing to place."
+    if tie_break is not None:
+        break_tie(ledger, tie_break, version if ledger.timeline.version == seen else None)
+
+
+def break_tie(ledger: Ledger, order: Sequence[Seat], version: int | None = None) -> None:
+    """Put those who share a place in this order. An empty one takes every tie-break back."""
+    sheet = ledger.sheet
+    if order and sorted(order) not in map(sorted, sheet.ties):
+        level = "; ".join(words.join(map(sheet.names.__getitem__, tie)) for tie in sheet.ties)
+        message = f"Name all who share one place, each once: {level or 'nobody does'}."
         raise Illegal(message, ledger.game.sections["SCORING"])
-    ledger.append(Kind.FINISH, {"counts": match.counts} | _news(ledger, said))
+    if list(order) not in sheet.tie_breaks:
+        others = [other for other in sheet.tie_breaks if order and order[0] not in other]
+        decide(ledger, bodies.Decision(tie_breaks=[*others, list(order)] if order else []), version)
 
 
 def decide(ledger: Ledger, said: bodies.Decision, version: int | None = None) -> None:

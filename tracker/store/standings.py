@@ -13,13 +13,14 @@ from tracker.league import table
 from tracker.league.outcomes import Outcome, Terms
 from tracker.league.tally import Tally
 from tracker.rules import values
-from tracker.rules.figures import Figures
+from tracker.rules.figures import Figure, Figures
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import game_of
-from tracker.store import matches, outcomes, players
+from tracker.store import house_rules, matches, outcomes, players
 from tracker.store.models import Group, Match, Season
 
 MOST_CACHED = 24
+RECENT_RULES = 5  # Matches that are looked at for contracts which they alone had.
 
 _cache_lock = threading.Lock()
 
@@ -55,6 +56,23 @@ class Standings:
     def figures(self) -> Figures | None:
         game = game_of(self.game_key or "")
         return game.figures if game else None
+
+    @cached_property
+    def columns(self) -> list[Figure]:
+        """The game's figures, then those of each contract of the group's that has been played."""
+        if not (self.figures and self.game_key):
+            return []
+        query = matches.newest_first(self.group.id).filter_by(game_key=self.game_key, finished=True)
+        latest = [ledger.rules for ledger in matches.ledgers(query.limit(RECENT_RULES))]
+        own: dict[str, Figure] = {}
+        for rules in [
+            *latest[::-1],
+            *(v.rules for v in house_rules.versions(self.group.id, self.game_key)),
+        ]:
+            own |= self.figures.own(rules)
+        counts = [record.figures for record in self.tally.records.values() if record.figures]
+        played = [one for one in own.values() if any(one.value(c) is not None for c in counts)]
+        return [*self.figures.shown, *played]
 
     def outcomes(self, *only: ColumnElement[bool]) -> Iterator[Outcome]:
         """The selected outcomes. `only` narrows the search, though not within a closed season."""

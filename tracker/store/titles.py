@@ -5,6 +5,7 @@ from sqlalchemy import select, update
 from tracker.rules import bodies, values
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
+from tracker.rules.keys import GameKey
 from tracker.rules.log import Kind
 from tracker.rules.registry import game_of
 from tracker.store import house_rules, matches, seasons
@@ -14,14 +15,39 @@ from tracker.store.models import Match, RulesVersion, Ruling, Season
 from tracker.store.standings import terms_of
 
 
+def of_group(group_id: str) -> dict[str, str]:
+    """The title of each game that the group has played or has written rules for, by its key."""
+    first = select(RulesVersion.game_key, RulesVersion.rules).filter_by(
+        group_id=group_id, version=1
+    )
+    written = {
+        key: rules["title"] for key, rules in db.session.execute(first) if GameKey(key).is_titled
+    }
+    return dict(
+        sorted(
+            (written | matches.titles(group_id)).items(),
+            key=lambda game: values.bare_letters(game[1]),
+        )
+    )
+
+
 def of_game(group_id: str, game: Game) -> dict[str, str]:
-    """Each title that the group has played under this game, by its key."""
-    titles = matches.titles(group_id).items()
+    """Those that are titles of this game."""
+    titles = of_group(group_id).items()
     return {key: title for key, title in titles if key != game.id and game_of(key) is game}
 
 
+def create(group_id: str, game: Game, changes: object) -> InForce:
+    """Name a game before it has been played, so that contracts can be written for it."""
+    with writing():
+        house = house_rules.for_new_match(group_id, game, changes)
+        return known(group_id, game, house.title) or house_rules.save(
+            group_id, house._replace(version=0), "A new game"
+        )
+
+
 def known(group_id: str, game: Game, title: object) -> InForce | None:
-    """The rules that a title brings with it, if the group has played it."""
+    """The rules that a title brings with it, if the group knows it."""
     keys = {title: key for key, title in of_game(group_id, game).items()}
     spelling = values.spelling_among(values.name(title, "The game's name"), keys)
     return house_rules.current(group_id, keys[spelling]) if spelling else None
@@ -76,12 +102,10 @@ def _move_season(season: Season, key: str, new_key: str) -> None:
     if season.kept:
         before = terms_of(season)
         after = terms_of(Season(weights=weights))
-        played = {outcome[3] for outcome in season.kept["outcomes"]} & {key, new_key}
+        kept = season.kept["outcomes"]
+        played = {outcome["game_key"] for outcome in kept} & {key, new_key}
         if any(before.weight(game) != after.weight(new_key) for game in played):
             return
-        outcomes = [
-            [*one[:3], new_key if one[3] == key else one[3], *one[4:]]
-            for one in season.kept["outcomes"]
-        ]
+        outcomes = [one | {"game_key": new_key} if one["game_key"] == key else one for one in kept]
         season.kept = season.kept | {"outcomes": outcomes}
     season.weights = weights

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tracker.rules import bodies
+from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.log import Kind
-from tracker.rules.sheet import Sheet, StepFails, replay
+from tracker.rules.sheet import Sheet, replay
 from tracker.store import house_rules, matches
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger
@@ -34,7 +35,12 @@ def under(group_id: str, game_key: str, changes: object) -> Iterator[Replayed]:
     """Each match of the game that these rules would alter, replayed. Nothing is stored."""
     for ledger in matches.ledgers(matches.newest_first(group_id).filter_by(game_key=game_key)):
         match, before = ledger.match, ledger.sheet
-        rules = before.rules.with_changes(changes)
+        try:
+            rules = before.rules.with_changes(changes)
+        except Invalid as misfit:  # The match has rules of its own that cannot go with these.
+            yield Replayed(match, before, None, misfit.message)
+            continue
+        rules = rules.for_players(len(before.timeline.seating))
         if rules == before.rules:
             continue
         if before.table is None:
@@ -43,7 +49,7 @@ def under(group_id: str, game_key: str, changes: object) -> Iterator[Replayed]:
         try:
             timeline = replace(before.timeline, rules=rules.as_json())
             yield Replayed(match, before, replay(before.game, timeline, before.names))
-        except StepFails as failure:
+        except Refusal as failure:
             yield Replayed(match, before, None, failure.message)
 
 
@@ -51,6 +57,7 @@ def apply(ledger: Ledger, changes: object) -> None:
     """Play the match by changed rules from round 1. Refused if a round then fails."""
     require_sheet(ledger)
     rules = house_rules.changed_for(ledger.sheet, changes)
+    rules = rules.for_players(len(ledger.timeline.seating))
     if rules != ledger.sheet.rules:
         ledger.append(Kind.RULES, bodies.RulesChange(rules=rules.as_json()))
 

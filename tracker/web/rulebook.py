@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from tracker.rules.errors import Section
 from tracker.rules.house import HouseRules
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES
 
 GAP = "† Accounts of the game leave this open. A group that differs can write a rule of its own."
@@ -56,6 +57,11 @@ class Rulebook(NamedTuple):
     crib: Markup
     accounts: tuple[str, ...]
 
+    def passage(self, section: str) -> Passage:
+        """A ruling or a written rule can outlive the contract that it stood beside."""
+        scoring = GAMES[GameKey(section).game_id].sections["SCORING"]
+        return self.sections.get(section) or self.sections[scoring]
+
 
 @lru_cache(maxsize=64)
 def rulebook(game_id: str, rules: HouseRules) -> Rulebook:
@@ -63,7 +69,7 @@ def rulebook(game_id: str, rules: HouseRules) -> Rulebook:
     cribs = []
 
     def section(name: str, title: str, keywords: str, caller: Callable[[], Markup]) -> str:
-        rule = GAMES[game_id].sections[name]
+        rule = name if isinstance(name, Section) else GAMES[game_id].sections[name]
         notes = _changed(rules, rule), _contested(rules, rule)
         sections[rule] = Passage(rule, len(sections) + 1, title, keywords, caller(), *notes)
         return ""
@@ -82,7 +88,7 @@ def _changed(rules: HouseRules, rule: Section) -> list[str]:
     return [
         f"{option.wording(getattr(rules, key))} (standard: {option.show(getattr(standard, key))})"
         for key in rules.differences()
-        if (option := rules.options()[key]).section == rule and not option.required
+        if (option := rules.option(key)).section == rule and not (option.required or option.detail)
     ]
 
 

@@ -41,6 +41,7 @@ def init_app(app: Flask) -> None:
         shortened=shortened,
         boxed=boxed,
         opening=words.opening,
+        span=words.span,
         decimals=decimals,
         zip=zip,
         json=json.dumps,

@@ -7,15 +7,17 @@ from flask import flash, g, request
 from tracker.rules import words
 from tracker.store import house_rules, titles
 from tracker.store.house_rules import InForce
-from tracker.web.forms.house import HouseRulesForm
+from tracker.web.forms.house import HouseRulesForm, shown
 
 MOST_OFFERED = 50
 
 
-def offered(house: InForce) -> list[InForce]:
-    """The titles to suggest. `titles.js` fills the form in when one is typed."""
+def offered(house: InForce) -> dict[str, dict[str, Any]]:
+    """The fields of each title to suggest, by its key. `titles.js` fills them in."""
     keys = titles.of_game(g.group.id, house.game) if house.game.title_under else ()
-    return [house_rules.current(g.group.id, key) for key in list(keys)[:MOST_OFFERED]]
+    return {
+        key: shown(house_rules.current(g.group.id, key).rules) for key in list(keys)[:MOST_OFFERED]
+    }
 
 
 def chosen_rules(house: InForce, form: HouseRulesForm) -> dict[str, Any]:

@@ -22,10 +22,15 @@ class LodamTable(Table[LodamRules]):
     least_total = 0
 
     def __init__(
-        self, game: Game, rules: LodamRules, seating: Sequence[Seat], names: Mapping[Seat, str]
+        self,
+        game: Game,
+        rules: LodamRules,
+        seating: Sequence[Seat],
+        names: Mapping[Seat, str],
+        players: Sequence[Seat] = (),
     ) -> None:
         self.starting_total = rules.lives
-        super().__init__(game, rules, seating, names)
+        super().__init__(game, rules, seating, names, players)
         self.ring = self.seating  # Those who leave keep their place in it, so the deal can follow.
         self.still_in = self.seating
         self.last_dealer = self.ring[-1]
@@ -184,8 +189,8 @@ class LodamTable(Table[LodamRules]):
         return "" if seat in self.still_in else "home" if self.totals[seat] else "out"
 
     def remark(self, seat: Seat) -> str:
-        how = {"home": "went home", "out": "out"}.get(self.status(seat))
-        return f"{how} after {words.count(self.played[seat], 'round')}" if how else ""
+        how = "went home" if self.totals[seat] else "out"
+        return f"{how} after {words.count(self.played[seat], 'round')}" if seat in self.out else ""
 
     def upcoming(self) -> dict[str, Any]:
         return {

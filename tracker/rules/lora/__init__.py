@@ -1,26 +1,25 @@
-"""Lora: a compendium game for four."""
+"""Lora: a compendium game for four, or for three without the black sevens."""
 
-from tracker.rules.game import Game
+from tracker.rules.game import Game, Variant
 from tracker.rules.lora.figures import FIGURES
 from tracker.rules.lora.house import LoraRules
 from tracker.rules.lora.referee import REFEREE
 from tracker.rules.lora.sections import Rule
 from tracker.rules.lora.table import LoraTable
-from tracker.rules.results import Part, Shape
+from tracker.rules.results import CONTRACT_PARTS, Part, Shape
 
 GAME = Game(
     id="lora",
     title="Lora",
     blurb="Seven contracts, four dealers, lowest wins",
     mark="♦",
-    players=range(4, 5),
+    players=range(3, 5),
     table=LoraTable,
     rules=LoraRules,
     sections=Rule,
     referee=REFEREE,
     figures=FIGURES,
     parts={
-        "contract": Part(Shape.TEXT, "Contract"),
         "tricks": Part(Shape.PER_SEAT, "Tricks"),
         "queens": Part(Shape.PER_SEAT, "Queens"),
         "hearts": Part(Shape.PER_SEAT, "Hearts"),
@@ -28,10 +27,10 @@ GAME = Game(
         "king": Part(Shape.SEAT, "King of hearts"),
         "last": Part(Shape.SEAT, "Last trick"),
         "left": Part(Shape.PER_SEAT, "Cards left"),
-        "decided": Part(Shape.PER_SEAT, "Decided"),
-        "reason": Part(Shape.TEXT, "Reason"),
+        **CONTRACT_PARTS,
     },
     direction="anticlockwise",
     presets={"Short game": {"dealers": 2}},
+    variants={3: Variant({"players": 3}, "three-handed Lora"), 4: Variant({"players": 4})},
     lowest_wins=lambda rules: True,
 )

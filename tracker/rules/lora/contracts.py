@@ -1,15 +1,17 @@
-"""Lora's seven contracts: what each asks, checks and scores."""
+"""Lora's seven contracts, each as the data that its house rules make for the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import product
+from functools import lru_cache
+from typing import Any
 
-from tracker.rules import words
-from tracker.rules.errors import Illegal
-from tracker.rules.lora.house import LoraRules
+from tracker.rules.contracts import contract, kinds, paper
+from tracker.rules.contracts.fields import Size
+from tracker.rules.contracts.part import ContractPart, Deal
+from tracker.rules.lora.house import TITLES, LoraRules
 from tracker.rules.lora.sections import Rule
-from tracker.rules.prompts import Counts, Pick, Question
+from tracker.rules.prompts import Question
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Table
 from tracker.rules.values import Score
@@ -23,50 +25,56 @@ class Contract(ABC):
     rule: Rule
     aim: Callable[[LoraRules], str]
 
+    @abstractmethod
+    def parts_under(self, rules: LoraRules) -> tuple[ContractPart, ...]: ...
+
+    def sweep_under(self, rules: LoraRules) -> contract.Sweep | None:
+        return None
+
+    def under(self, rules: LoraRules, key: str = "") -> contract.Contract:
+        parts, sweep = self.parts_under(rules), self.sweep_under(rules)
+        return contract.Contract(key, TITLES.get(key, ""), parts, self.rule, sweep, self.aim(rules))
+
+    # For programs that use one contract by itself. A match goes through `in_play`.
+
     @property
-    @abstractmethod
-    def parts(self) -> tuple[str, ...]: ...
+    def parts(self) -> tuple[str, ...]:
+        return tuple(self.under(LoraRules()).keys)
 
-    @abstractmethod
-    def questions(self, seats: tuple[Seat, ...], leader: Seat) -> tuple[Question, ...]: ...
+    def questions(self, seats: tuple[Seat, ...], leader: Seat) -> tuple[Question, ...]:
+        return self.under(LoraRules()).questions(self._deal(LoraRules(), seats, leader))
 
-    @abstractmethod
-    def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]: ...
+    def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, Score]:
+        deal = Deal(table, self.rule, table.rules.hand_size, leader)
+        return self.under(table.rules).score(result, deal)
 
-    @abstractmethod
     def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
-        """A result that would be scored like this, though it may yet fail its check."""
+        return paper.result_giving(self.under(rules), scores, self._deal(rules, tuple(scores)))
+
+    def _deal(self, rules: LoraRules, seats: tuple[Seat, ...], leader: Seat | None = None) -> Deal:
+        from tracker.rules.lora import GAME  # Which imports this module.
+
+        table: Table[Any] = GAME.table(GAME, rules, seats, {seat: seat for seat in seats})
+        return Deal(table, self.rule, rules.hand_size, leader)
 
 
 @dataclass(frozen=True)
 class Shares(Contract):
-    """The deal shares out a known number of something: tricks, queens or hearts."""
+    """The deal shares out tricks, queens or hearts. Each is worth the same, unless one has all."""
 
     unit: str
-    total: int
+    total: Size
     worth: Callable[[LoraRules, int], int]
 
-    @property
-    def parts(self) -> tuple[str, ...]:
-        return (f"{self.unit}s",)
+    def parts_under(self, rules: LoraRules) -> tuple[ContractPart, ...]:
+        key, each = f"{self.unit}s", self.worth(rules, 1)
+        ask = f"{key.title()} taken"
+        return (kinds.Shares(key=key, noun=key, ask=ask, total=self.total, each=each),)
 
-    def questions(self, seats: tuple[Seat, ...], leader: Seat) -> tuple[Question, ...]:
-        [key], most = self.parts, (self.total,) * len(seats)
-        return (Counts(key, f"{key.title()} taken", seats, most, total=self.total, unit=self.unit),)
-
-    def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]:
-        [key] = self.parts
-        counts = table.counts(result[key], table.seating, key, self.rule)
-        if (total := sum(counts.values())) != self.total:
-            message = f"That makes {words.count(total, self.unit)}; a deal has {self.total}."
-            raise Illegal(message, self.rule)
-        return {seat: self.worth(table.rules, count) for seat, count in counts.items()}
-
-    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
-        counts = range(self.total + 1)
-        each = [[n for n in counts if self.worth(rules, n) == score] for score in scores.values()]
-        best = min(product(*each), key=lambda shares: sum(shares) != self.total, default=None)
-        return {self.parts[0]: dict(zip(scores, best, strict=True))} if best else None
+    def sweep_under(self, rules: LoraRules) -> contract.Sweep | None:
+        total = self.total if isinstance(self.total, int) else rules.hand_size
+        whole = self.worth(rules, total)
+        return None if whole == total * self.worth(rules, 1) else contract.Sweep(whole, 0)
 
 
 @dataclass(frozen=True)
@@ -75,60 +83,25 @@ class Takers(Contract):
 
     taken: Mapping[str, tuple[str, Callable[[LoraRules], int]]]
 
-    @property
-    def parts(self) -> tuple[str, ...]:
-        return tuple(self.taken)
-
-    def questions(self, seats: tuple[Seat, ...], leader: Seat) -> tuple[Question, ...]:
-        return tuple(Pick(key, f"Who took {what}?", seats) for key, (what, _) in self.taken.items())
-
-    def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]:
-        table.require_among([result[key] for key in self.taken], table.seating)
-        return self._scores(table.rules, table.seating, result)
-
-    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
-        everyone = product(scores, repeat=len(self.taken))
-        results = (dict(zip(self.taken, takers, strict=True)) for takers in everyone)
-        return next((one for one in results if self._scores(rules, scores, one) == scores), None)
-
-    def _scores(self, rules: LoraRules, seats: Iterable[Seat], result: Result) -> dict[Seat, int]:
-        scores = dict.fromkeys(seats, 0)
-        for key, (_, worth) in self.taken.items():
-            scores[result[key]] += worth(rules)
-        return scores
+    def parts_under(self, rules: LoraRules) -> tuple[ContractPart, ...]:
+        return tuple(
+            kinds.Taker(key=key, ask=f"Who took {what}?", points=worth(rules))
+            for key, (what, worth) in self.taken.items()
+        )
 
 
 class Layout(Contract):
-    parts = ("left",)
-
-    def questions(self, seats: tuple[Seat, ...], leader: Seat) -> tuple[Question, ...]:
-        most = tuple(HAND_SIZE - (seat == leader) for seat in seats)
-        return (Counts("left", "Cards left (0 for who went out)", seats, most),)
-
-    def score(self, table: Table[LoraRules], result: Result, leader: Seat) -> dict[Seat, int]:
-        left = table.counts(result["left"], table.seating, "cards left", self.rule)
-        if (out := list(left.values()).count(0)) != 1:
-            message = f"Exactly one player goes out with no cards left, not {out}."
-            raise Illegal(message, self.rule)
-        if (most := max(left.values())) > HAND_SIZE:
-            raise Illegal(f"Nobody can have {most} cards left; a hand has {HAND_SIZE}.", self.rule)
-        if left[leader] == HAND_SIZE:
-            name = table.names[leader]
-            message = f"{name} led the first card, so has {HAND_SIZE - 1} left at most."
-            raise Illegal(message, self.rule)
-        return {seat: cards or table.rules.out_points for seat, cards in left.items()}
-
-    def result_giving(self, rules: LoraRules, scores: Mapping[Seat, Score]) -> Result | None:
-        out = next((seat for seat in scores if scores[seat] == rules.out_points), None)
-        return {"left": {**scores, out: 0}} if out else None
+    def parts_under(self, rules: LoraRules) -> tuple[ContractPart, ...]:
+        words: dict[str, Any] = {"key": "left", "label": "Cards left", "noun": "cards left"}
+        return (kinds.Left(**words, each=1, out=rules.out_points, most="hand", led=True),)
 
 
 CONTRACTS: dict[str, Contract] = {
     "minimum": Shares(
-        Rule.MINIMUM, lambda _: "Avoid tricks: +1 each.", "trick", HAND_SIZE, lambda _, n: n
+        Rule.MINIMUM, lambda _: "Avoid tricks: +1 each.", "trick", "hand", lambda _, n: n
     ),
     "maximum": Shares(
-        Rule.MAXIMUM, lambda _: "Take tricks: −1 each.", "trick", HAND_SIZE, lambda _, n: -n
+        Rule.MAXIMUM, lambda _: "Take tricks: −1 each.", "trick", "hand", lambda _, n: -n
     ),
     "queens": Shares(
         Rule.QUEENS,
@@ -164,3 +137,9 @@ CONTRACTS: dict[str, Contract] = {
         Rule.LAYOUT, lambda rules: f"Go out first: {signed(rules.out_points)}; +1 a card left."
     ),
 }
+
+
+@lru_cache(maxsize=64)
+def in_play(rules: LoraRules) -> dict[str, contract.Contract]:
+    own = {one.key: one for one in rules.own_contracts}
+    return {key: own.get(key) or CONTRACTS[key].under(rules, key) for key in rules.contracts}

@@ -1,28 +1,44 @@
 """Lora's own figures."""
 
 from collections import Counter
+from typing import cast
 
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.figures import Counts, Figure, Figures, counted, ratio, summed
-from tracker.rules.lora.house import TITLES
+from tracker.rules.lora.house import TITLES, LoraRules
 from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
 
-FULL_LENGTH = 28
-CONTRACT_TITLED = {title: contract for contract, title in TITLES.items()}
+AVERAGE = "Average score in that contract."
+
+
+def _key(contract: str) -> str:
+    """A group's contract can have any key, and must not be taken for another count."""
+    return contract if contract in TITLES else f"own {contract}"
 
 
 def _of(sheet: Sheet, seat: Seat) -> Counts:
-    counts = Counter(sweeps=0)
-    for line in sheet.rounds:
-        contract = CONTRACT_TITLED[line.scored.title]
-        counts[contract] += int(line.scored.scores[seat])
-        counts[f"{contract} rounds"] += 1
-        counts["sweeps"] += line.step.body["result"].get("hearts", {}).get(seat) == 8
+    counts: dict[str, int] = Counter(sweeps=0)
+    for step, _, scored, _ in sheet.rounds:
+        counts[_key(scored.contract)] += round(scored.scores[seat])
+        counts[f"{_key(scored.contract)} rounds"] += 1
+        if scored.contract == "hearts" and not scored.decided:
+            counts["sweeps"] += step.body["result"]["hearts"][seat] == 8
     # A short game's total says nothing beside a full one's.
-    if seat in sheet.totals and (sheet.table is None or len(sheet.rounds) == FULL_LENGTH):
+    if seat in sheet.totals and (sheet.table is None or _is_full(sheet)):
         total = round(sheet.totals[seat])
         return {**counts, "full": 1, "total": total, "best": total}
     return dict(counts)
+
+
+def _is_full(sheet: Sheet) -> bool:
+    rules = cast(LoraRules, sheet.rules)
+    long_enough = len(rules.contracts) >= len(TITLES)
+    return long_enough and len(sheet.rounds) == rules.players * len(rules.contracts)
+
+
+def _average(contract: str, title: str) -> Figure:
+    return Figure(title, AVERAGE, ratio(_key(contract), f"{_key(contract)} rounds"))
 
 
 def _add(earlier: Counts, later: Counts) -> Counts:
@@ -33,13 +49,15 @@ def _add(earlier: Counts, later: Counts) -> Counts:
 FIGURES = Figures(
     _of,
     (
-        Figure("Average", "Average total of a full 28-round match.", ratio("total", "full")),
-        Figure("Best", "Lowest total of a full 28-round match.", counted("best")),
-        Figure("Sweeps", "Times they took all eight hearts.", counted("sweeps")),
-        *(
-            Figure(title, "Average score in that contract.", ratio(contract, f"{contract} rounds"))
-            for contract, title in TITLES.items()
+        Figure(
+            "Average",
+            "Average total of a match in which everyone dealt seven contracts or more.",
+            ratio("total", "full"),
         ),
+        Figure("Best", "Lowest total of such a match.", counted("best")),
+        Figure("Sweeps", "Times they took all eight hearts.", counted("sweeps")),
+        *(_average(contract, title) for contract, title in TITLES.items()),
     ),
     _add,
+    own=lambda rules: {one.key: _average(one.key, one.title) for one in own_contracts(rules)},
 )

@@ -1,9 +1,15 @@
 """Lora's house rules."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
 
-from tracker.rules.house import Choice, HouseRules, Programme, Whole
+from tracker.rules import values
+from tracker.rules.cards import Card
+from tracker.rules.contracts.contract import Contract
+from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts
+from tracker.rules.house import Choice, Option, Programme, Whole
+from tracker.rules.lora.ready_made import READY_MADE
 from tracker.rules.lora.sections import Rule
 
 TITLES = {
@@ -16,10 +22,11 @@ TITLES = {
     "layout": "Layout",
 }
 ALL = tuple(TITLES)
+BLACK_SEVENS = (Card("7", "C"), Card("7", "S"))
 
 
 @dataclass(frozen=True)
-class LoraRules(HouseRules):
+class LoraRules(ContractRules):
     all_hearts: Annotated[
         int,
         Whole(
@@ -44,3 +51,58 @@ class LoraRules(HouseRules):
         ),
     ] = "fixed"
     dealers: Annotated[int, Whole("Dealers (fewer for a short game)", Rule.DEAL, 1, 4)] = 4
+    players: Annotated[int, Whole("Players", Rule.PLAYERS, 3, 4)] = 4
+    own_contracts: Annotated[
+        tuple[Contract, ...],
+        OwnContracts("Contracts of your own", Rule.CONTRACTS, ALL, detail=True, in_forms=False),
+    ] = ()
+
+    @property
+    def taken_out(self) -> tuple[Card, ...]:
+        return BLACK_SEVENS if self.players == 3 else ()
+
+    @property
+    def hand_size(self) -> int:
+        return (32 - len(self.taken_out)) // self.players
+
+    @property
+    def dealing(self) -> int:
+        """How many get to deal."""
+        return min(self.dealers, self.players)
+
+    @property
+    def length(self) -> int:
+        return self.dealing * len(self.contracts)
+
+    @property
+    def table_sizes(self) -> range:
+        return range(self.players, self.players + 1)
+
+    def option(self, key: str) -> Option:
+        option = super().option(key)
+        if isinstance(option, Programme) and self.own_contracts:
+            own = {contract.key: contract.title for contract in self.own_contracts}
+            return replace(option, choices={**option.choices, **own})
+        return option
+
+    def with_changes(self, changes: object) -> Self:
+        """Which contracts can be listed depends on which the group has."""
+        rest = dict(values.mapping(changes, "The rules"))
+        if "own_contracts" not in rest:
+            return super().with_changes(rest)
+        rules = super().with_changes({"own_contracts": rest.pop("own_contracts")})
+        return rules.with_changes({"contracts": self.contracts} | rest)
+
+    def with_own(self, definitions: Sequence[Json]) -> Json:
+        keys, had = [one["key"] for one in definitions], [one.key for one in self.own_contracts]
+        listed = [key for key in self.contracts if key in (*ALL, *keys)]
+        listed += [key for key in keys if key not in had]
+        return super().with_own(definitions) | {"contracts": listed or list(ALL)}
+
+    def ready_made(self) -> Mapping[str, Json]:
+        own = self.as_json()["own_contracts"]
+        return {
+            ready["title"]: self.with_own([*own, ready])
+            for ready in READY_MADE
+            if ready["key"] not in [one["key"] for one in own]
+        }

@@ -1,40 +1,52 @@
 """Lora's referee."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tracker.rules import tricks, words
 from tracker.rules.cards import ACE_HIGH, SIGNS, Card
-from tracker.rules.errors import Illegal
+from tracker.rules.errors import Illegal, Invalid
 from tracker.rules.lora.contracts import HAND_SIZE
 from tracker.rules.lora.house import LoraRules
 from tracker.rules.lora.sections import Rule
 from tracker.rules.referee import Cards, Dispute, OneCard, Referee, Verdict, legality
 
 RANKS = ACE_HIGH[-HAND_SIZE:]
+TRICK = "Cards, in the order played"
+FOLLOWING = tricks.following(Rule.PLAY, LoraRules(players=3).hand_size)
 
 
 def judge_trick(rules: LoraRules, cards: Sequence[Card]) -> Verdict:
+    if len(cards) != rules.players:
+        raise Invalid(f"“{TRICK}” needs {rules.players} cards, not {len(cards)}.")
     winner, why = tricks.taker(cards, RANKS)
     reason = f"{why}, and Lora has no trumps."
     return Verdict(f"{cards[winner]} takes it", reason, Rule.PLAY, {"winner": winner})
 
 
-def _playable(played: Sequence[Card]) -> list[Card]:
-    if not played:
-        return [Card(rank, suit) for suit in SIGNS for rank in RANKS]
-    start = RANKS.index(played[0].rank)
-    laid = {suit: sum(card.suit == suit for card in played) for suit in SIGNS}
-    return [
-        Card(RANKS[(start + n) % len(RANKS)], suit) for suit, n in laid.items() if n < len(RANKS)
-    ]
+def _playable(played: Sequence[Card], rules: LoraRules) -> list[Card]:
+    """Each suit builds round from the first card's rank, skipping any card that was taken out."""
+    start = RANKS.index(played[0].rank) if played else 0
+    playable = []
+    for suit in SIGNS:
+        run = [Card(rank, suit) for rank in RANKS[start:] + RANKS[:start]]
+        left = [card for card in run if card not in (*rules.taken_out, *played)]
+        playable += left[:1] if played else left
+    return playable
+
+
+def judge_follow(rules: LoraRules, hand: Sequence[Card], **given: Card) -> Verdict:
+    if len(hand) > rules.hand_size:
+        raise Invalid(f"A hand has {rules.hand_size} cards at most, not {len(hand)}.")
+    return FOLLOWING.judge(rules, hand, **given)
 
 
 def judge_layout(rules: LoraRules, played: Sequence[Card], card: Card) -> Verdict:
     for position, laid in enumerate(played):
-        if laid not in (could := _playable(played[:position])):
+        if laid not in (could := _playable(played[:position], rules)):
             options = words.join(map(str, could), "or")
             raise Illegal(f"{laid} could not have gone down then, only {options}.", Rule.LAYOUT)
-    playable = _playable(played)
+    playable = _playable(played, rules)
     options = words.join(map(str, playable), "or")
     if not played:
         reason = f"Any card may begin the layout; after {card}, every suit starts from {card.rank}."
@@ -50,10 +62,10 @@ REFEREE = Referee(
         Dispute(
             "trick",
             "Who takes the trick?",
-            (Cards("cards", "Cards, in the order played", 4, 4),),
+            (Cards("cards", TRICK, 3, 4),),
             judge_trick,
         ),
-        tricks.following(Rule.PLAY, HAND_SIZE),
+        replace(FOLLOWING, judge=judge_follow),
         Dispute(
             "layout",
             "What can go on the layout?",
@@ -64,4 +76,5 @@ REFEREE = Referee(
     ),
     ranks=lambda table: RANKS,
     pack_rule=Rule.PLAYERS,
+    taken_out=lambda rules: rules.taken_out,
 )

@@ -5,19 +5,25 @@ from tracker.rules.lowlife.house import RANKS
 from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
 
+# Stored results are counted under these keys, whatever the ranks come to be called.
+KEYS = ("King", "Queen", "Mid", "Low")
+
 
 def _of(sheet: Sheet, seat: Seat) -> Counts:
     rounds = [line for line in sheet.rounds if seat in line.scored.scores]
     # A round's scores are listed from King down.
-    held = [RANKS[list(line.scored.scores).index(seat)] for line in rounds]
+    held = [KEYS[list(line.scored.scores).index(seat)] for line in rounds]
     points = sum(int(line.scored.scores[seat]) for line in rounds)
-    return {"rounds": len(rounds), "points": points} | {rank: held.count(rank) for rank in RANKS}
+    return {"rounds": len(rounds), "points": points} | {key: held.count(key) for key in KEYS}
 
 
 FIGURES = Figures(
     _of,
     (
         Figure("Per round", "Rank points per round played.", ratio("points", "rounds")),
-        *(Figure(rank, f"Rounds finished as {rank}.", counted(rank)) for rank in RANKS),
+        *(
+            Figure(rank, f"Rounds finished as {rank}.", counted(key))
+            for key, rank in zip(KEYS, RANKS, strict=True)
+        ),
     ),
 )

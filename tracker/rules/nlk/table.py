@@ -28,9 +28,7 @@ class NlkTable(Table[NlkRules]):
 
     def change_seats(self, seating: Sequence[Seat]) -> None:
         super().change_seats(seating)
-        if self.due:
-            from_due = [self.beside(self.due, steps) for steps in range(len(self.seating))]
-            self.due = next((seat for seat in from_due if seat in seating), seating[0])
+        self.due = self.due and self.first_to_stay(self.due, seating)
 
     def upcoming(self) -> dict[str, Any]:
         ranks = ranks_for(len(self.seating))

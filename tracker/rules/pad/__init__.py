@@ -1,8 +1,9 @@
 """The score pad: a plain sheet for any other game."""
 
-from tracker.rules.game import Game
-from tracker.rules.pad.house import PadRules
+from tracker.rules.game import Game, Shelved
+from tracker.rules.pad.house import MOST_PLAYERS, PadRules
 from tracker.rules.pad.sections import Rule
+from tracker.rules.pad.shelf import SHELF
 from tracker.rules.pad.table import PadTable
 from tracker.rules.results import Part, Shape
 
@@ -11,13 +12,18 @@ GAME = Game(
     title="Score pad",
     blurb="A plain sheet for any other game",
     mark="✎",
-    players=range(1, 21),
+    players=range(1, MOST_PLAYERS + 1),
     table=PadTable,
     rules=PadRules,
     sections=Rule,
     parts={"scores": Part(Shape.PER_SEAT, "Scores")},
     seat_changes="free",
     ending="End the match",
+    shelf={
+        key: Shelved(game["blurb"], game["mark"], PadRules().with_changes(game["rules"]))
+        for key, game in SHELF.items()
+    },
+    teams=True,
     title_under=lambda rules: rules.title,
     lowest_wins=lambda rules: rules.wins == "low",
 )

@@ -1,16 +1,25 @@
 """The score pad's house rules."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
 
-from tracker.rules.house import TARGET, Choice, HouseRules, Name, Number, Whole
+from tracker.rules import values
+from tracker.rules.contracts import fields
+from tracker.rules.contracts.contract import Contract
+from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts, require_no_hand
+from tracker.rules.errors import Invalid
+from tracker.rules.hands import Hands, HandsByPlayers
+from tracker.rules.house import TARGET, Choice, Name, Number, Whole
 from tracker.rules.pad.sections import Rule
+from tracker.rules.pad.shelf import SHELF
 
-LARGEST_SCORE = 10**9
+LARGEST_SCORE = fields.LARGEST_SCORE
+MOST_PLAYERS = 20
 
 
 @dataclass(frozen=True)
-class PadRules(HouseRules):
+class PadRules(ContractRules):
     title: Annotated[
         str | None, Name("The game's name", Rule.PLAYERS, optional=True, required=True)
     ] = None
@@ -33,3 +42,81 @@ class PadRules(HouseRules):
     rounds: Annotated[
         int | None, Whole("Number of rounds", Rule.SCORING, 1, 2_000, optional=True)
     ] = None
+    own_contracts: Annotated[
+        tuple[Contract, ...], OwnContracts("Contracts", Rule.ROUNDS, detail=True, in_forms=False)
+    ] = ()
+    order: Annotated[
+        str,
+        Choice(
+            "Several contracts come",
+            Rule.ROUNDS,
+            {
+                "fixed": "in a fixed order",
+                "dealer_choice": "as the dealer chooses, each once",
+                "any": "as the dealer chooses, freely",
+            },
+            detail=True,
+        ),
+    ] = "fixed"
+    deal: Annotated[
+        str,
+        Choice(
+            "The deal",
+            Rule.ROUNDS,
+            {
+                "none": "is not followed",
+                "each_round": "passes on each round",
+                "after_all": "passes on after a round for each contract",
+            },
+            detail=True,
+        ),
+    ] = "none"
+    hands: Annotated[
+        tuple[int, ...] | None,
+        Hands("Cards each, round by round", Rule.ROUNDS, optional=True, detail=True),
+    ] = None
+    hands_by_players: Annotated[
+        tuple[tuple[int, tuple[int, ...]], ...] | None,
+        HandsByPlayers("Cards each", Rule.ROUNDS, optional=True, detail=True, in_forms=False),
+    ] = None
+    fewest_players: Annotated[
+        int, Whole("The fewest players", Rule.PLAYERS, 1, MOST_PLAYERS, detail=True)
+    ] = 1
+    most_players: Annotated[
+        int, Whole("The most players", Rule.PLAYERS, 1, MOST_PLAYERS, detail=True)
+    ] = MOST_PLAYERS
+
+    @property
+    def table_sizes(self) -> range:
+        return range(self.fewest_players, self.most_players + 1)
+
+    @property
+    def passes_the_deal(self) -> bool:
+        return self.deal != "none"
+
+    def with_changes(self, changes: object) -> Self:
+        given = values.mapping(changes, "The rules")
+        if given.get("hands") is not None:  # Hands that are given hold for any number of players.
+            given = {"hands_by_players": None} | given
+        rules = super().with_changes(given)
+        if not rules.table_sizes:
+            raise Invalid("The fewest players cannot be more than the most.", Rule.PLAYERS)
+        if not (rules.hands or rules.hands_by_players):
+            require_no_hand(rules.own_contracts)
+        return rules
+
+    def for_players(self, count: int) -> Self:
+        if not self.hands_by_players:
+            return self
+        _, hands = min(self.hands_by_players, key=lambda listed: abs(listed[0] - count))
+        return replace(self, hands=hands)
+
+    def ready_made(self) -> Mapping[str, Json]:
+        """A plain pad can take up the shelf's game of the same name."""
+        plain = replace(self.standard(), title=self.title).as_json()
+        return {
+            rules["title"]: plain | rules
+            for rules in (game["rules"] for game in SHELF.values())
+            if values.name_key(rules["title"]) == values.name_key(self.title or "")
+            and not self.own_contracts
+        }

@@ -1,13 +1,15 @@
 """Starting, scoring and correcting matches."""
 
 from datetime import date
+from itertools import groupby
 
 from flask import Response, g
 
 from tracker.rules import results, values
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
-from tracker.store import matches, mending, scoring
+from tracker.store import house_rules, matches, mending, scoring
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -33,13 +35,20 @@ PAGE_SIZE = 50
 def start_match() -> tuple[Json, int]:
     sent = body("game", "players")
     given = {name: value for name, value in sent.items() if value is not None}
+    game, rules = game_named(sent["game"]), given.get("rules", {})
+    if "from_shelf" in given:
+        if not game.shelf:
+            raise Invalid("“from_shelf” goes with the game “pad”.")
+        shelved = values.one_of(given["from_shelf"], "“from_shelf”", game.shelf)
+        rules = house_rules.from_shelf(g.group.id, shelved).rules.with_changes(rules).as_json()
     ledger, new = matches.start(
         g.group.id,
-        game_named(sent["game"]),
+        game,
         sent["players"],
         values.day(given.get("played_on", date.today()), "“played_on”"),
-        given.get("rules", {}),
+        rules,
         _client_id(sent) if "id" in given else None,
+        given.get("teams"),
     )
     if not (new or _began_as(ledger, given)):
         raise Conflict("That id was already used for another match.")
@@ -119,7 +128,7 @@ def change_seats() -> Json:
 def add_penalty() -> tuple[Json, int]:
     sent = body("id", "player", "amount", "reason")
     with editing(g.match) as ledger:
-        seat = ledger.seat_of(sent["player"])
+        seat = ledger.side_of(sent["player"])
         new = scoring.add_penalty(ledger, _client_id(sent), seat, sent["amount"], sent["reason"])
     return sheets.whole(ledger), 201 if new else 200
 
@@ -133,7 +142,9 @@ def finish_match() -> Json:
         for name in ("counts", "by_total")
     )
     with editing(g.match) as ledger:
-        scoring.finish(ledger, counts, integer_if_given(sent, "version"), by_total=by_total)
+        order = None if sent.get("tie_break") is None else _tie_break(ledger, sent["tie_break"])
+        version = integer_if_given(sent, "version")
+        scoring.finish(ledger, counts, version, by_total=by_total, tie_break=order)
     return sheets.whole(ledger)
 
 
@@ -142,4 +153,13 @@ def _client_id(sent: Json) -> str:
 
 
 def _result(ledger: Ledger, sent: Json) -> results.Result:
-    return results.relabel(sent["result"], ledger.game.parts, ledger.seat_of)
+    result, parts = sent["result"], ledger.game.parts
+    if own_contracts(ledger.rules):
+        parts = results.parts_in(result, parts)
+    return results.relabel(result, parts, ledger.side_of)
+
+
+def _tie_break(ledger: Ledger, names: object) -> list[results.Seat]:
+    """A team goes by any one of its members, or by several of them together."""
+    sides = [ledger.side_of(name) for name in values.listed(names, "“tie_break”")]
+    return [side for side, _ in groupby(sides)] if ledger.timeline.teams else sides

@@ -1,10 +1,12 @@
 """A sheet as the API gives it, with names in place of seats."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from flask import url_for
 
 from tracker.rules import results, values
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet
 from tracker.store.ledger import Ledger
@@ -30,18 +32,21 @@ def summary(ledger: Ledger) -> Json:
         "rules": sheet.rules.as_json(),
         "penalties": _penalties(sheet),
         "totals": _by_name(sheet, sheet.totals),
-        "places": {sheet.names[seat]: sheet.places[seat] for seat in sheet.standing},
+        "places": {
+            name: sheet.places[side] for side in sheet.standing for name in _players(sheet, side)
+        },
+        "teams": [_players(sheet, team) for team in sheet.teams] or None,
+        "tie_breaks": [[_name(sheet, side) for side in order] for order in sheet.tie_breaks],
         "next": upcoming,
     }
 
 
 def whole(ledger: Ledger) -> Json:
     sheet = ledger.sheet
-    name_of = sheet.names.__getitem__
     rounds = [
         {
             "number": line.number,
-            "result": results.relabel(line.step.body["result"], sheet.game.parts, name_of),
+            "result": _result(sheet, line.step.body["result"]),
             "scores": _by_name(sheet, line.scored.scores),
         }
         for line in sheet.rounds
@@ -57,7 +62,7 @@ def _penalties(sheet: Sheet) -> list[Json]:
             body = line.step.body
             penalties.append(
                 {
-                    "player": sheet.names[body["seat"]],
+                    "player": _name(sheet, body["seat"]),
                     "amount": body["amount"],
                     "reason": body["reason"],
                     "after_round": after,
@@ -67,4 +72,23 @@ def _penalties(sheet: Sheet) -> list[Json]:
 
 
 def _by_name(sheet: Sheet, scores: Mapping[results.Seat, values.Score]) -> Json:
+    if sheet.teams:
+        scores = {seat: scores[sheet.side_of(seat)] for seat in sheet.seating}
     return {sheet.names[seat]: values.plain(score) for seat, score in scores.items()}
+
+
+def _result(sheet: Sheet, result: results.Result) -> results.Result:
+    parts = sheet.game.parts
+    if own_contracts(sheet.rules):
+        parts = results.parts_in(result, parts)
+    name = partial(_name, sheet) if sheet.teams else sheet.names.__getitem__
+    return results.relabel(result, parts, name)
+
+
+def _players(sheet: Sheet, side: results.Seat) -> list[str]:
+    return [sheet.names[seat] for seat in sheet.members(side)]
+
+
+def _name(sheet: Sheet, side: results.Seat) -> str:
+    """A team goes by its first member."""
+    return sheet.names[sheet.members(side)[0]]

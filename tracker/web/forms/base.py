@@ -115,3 +115,10 @@ def one_name(typed: str | None) -> str:
         message = f"That looks like {1 + len(others)} players. Give one name here."
         raise Unsure(message, ONE_NAME)
     return name and values.name(name)
+
+
+def partners_in(typed: str | None) -> list[str]:
+    """`Ana & Cy` is a team of two, unless a player goes by that name."""
+    whole = values.remark(typed, "A name")
+    known = 0 < len(whole) <= values.NAME_LENGTH and players.find(g.group.id, whole)
+    return [whole] if known else re.split("[&+]", whole)

@@ -7,6 +7,7 @@ from flask import request
 from wtforms.validators import Optional
 
 from tracker.rules import house, values
+from tracker.rules.hands import Hands, from_runs, in_runs
 from tracker.rules.house import HouseRules, Option
 from tracker.web.forms.base import Form
 
@@ -31,27 +32,37 @@ class HouseRulesForm(Form):
 
     def changes(self) -> dict[str, Any]:
         """Every rule as the form has it, not yet judged. Sending none leaves them as they are."""
-        if not any(name.startswith(PREFIX) for name in request.form):
+        sent = {name.split("-")[1] for name in request.form if name.startswith(f"{PREFIX}-")}
+        if not sent:
             return self.in_force.as_json()
         self.require_valid()
         return {
             key: _value_of(option, self[key].data)
-            for key, option in self.in_force.options().items()
-            if any(name.startswith(self[key].name) for name in request.form)
+            for key, option in _in_forms(self.in_force).items()
+            if key in sent
         }
 
 
 def house_rules_form(rules: HouseRules) -> HouseRulesForm:
     """The form showing these rules."""
-    shown = {key: _shown(value) for key, value in rules.as_json().items()}
-    form = _form_for(type(rules))(prefix=PREFIX, data=shown)
+    fields = {key: _field_for(option) for key, option in _in_forms(rules).items()}
+    form: HouseRulesForm = type("RulesForm", (HouseRulesForm,), fields)(
+        prefix=PREFIX, data=shown(rules)
+    )
     form.in_force = rules
     return form
 
 
-def _form_for(rules: type[HouseRules]) -> type[HouseRulesForm]:
-    fields = {key: _field_for(option) for key, option in rules.options().items()}
-    return type(f"{rules.__name__}Form", (HouseRulesForm,), fields)
+def shown(rules: HouseRules) -> dict[str, Any]:
+    """What each field holds. Hands that follow the number of players are left blank."""
+    as_json = rules.as_json()
+    if hands := as_json.get("hands"):
+        as_json["hands"] = None if as_json["hands_by_players"] else in_runs(hands)
+    return {key: _shown(as_json[key]) for key in _in_forms(rules)}
+
+
+def _in_forms(rules: HouseRules) -> dict[str, Option]:
+    return {key: rules.option(key) for key, option in rules.options().items() if option.in_forms}
 
 
 def _field_for(option: Option) -> Any:
@@ -88,6 +99,8 @@ def _value_of(option: Option, data: Any) -> Any:
             return [_number(item) for item in data]
         case house.Programme():
             return [item for item in data if item]
+        case Hands():
+            return None if data is None else from_runs(str(data))
         case house.Whole() | house.Number():
             return _number(data)
     return data

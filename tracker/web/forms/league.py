@@ -24,7 +24,7 @@ from tracker.rules.house import HouseRules
 from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
-from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name
+from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name, partners_in
 from tracker.web.forms.match import NAME_INPUT, DateForm
 
 
@@ -69,19 +69,23 @@ class MergeForm(Form):
 
 
 class PlacingForm(wtforms.Form):
-    player = StringField("Player", render_kw=NAME_INPUT)
+    player = StringField("Player", render_kw=NAME_INPUT | {"maxlength": values.NOTE_LENGTH})
     place = IntegerField("Place", [Optional()])
     total = StringField("Score")
 
-    def placing(self) -> Placing:
-        name = one_name(self.player.data)
+    def placing(self, *, teams: bool = False) -> Placing:
+        name, *partners = map(
+            one_name, partners_in(self.player.data) if teams else [self.player.data]
+        )
         typed = (self.total.data or "").strip()
         total = (
             values.exact(float(values.typed_sum(typed)), "A score", LARGEST_TOTAL)
             if typed
             else None
         )
-        return Placing(name or None, self.place.data, total)
+        return Placing(
+            name or None, self.place.data, total, tuple(partner or None for partner in partners)
+        )
 
 
 class OutcomeForm(OnceForm, DateForm):
@@ -92,10 +96,13 @@ class OutcomeForm(OnceForm, DateForm):
         for _ in range(min(4, MOST_SEATS - len(self.lines))):
             self.lines.append_entry()
 
-    def placings(self) -> list[Placing]:
+    def placings(self, *, teams: bool = False) -> list[Placing]:
         """With no places and no scores at all, the order of the lines gives the places."""
         self.require_valid()
-        placings, empty = [line.form.placing() for line in self.lines], Placing(None, None, None)
+        placings, empty = (
+            [line.form.placing(teams=teams) for line in self.lines],
+            Placing(None, None, None),
+        )
         while placings and placings[-1] == empty:
             placings.pop()
         if any(placing.total is not None for placing in placings):
@@ -109,7 +116,7 @@ class OutcomeForm(OnceForm, DateForm):
 
     def agreed_placings(self, game: Game, rules: HouseRules) -> list[Placing]:
         """The placings, once the scorer has chosen between places and scores that disagree."""
-        placings, trusted = self.placings(), request.form.get("go_by")
+        placings, trusted = self.placings(teams=game.teams), request.form.get("go_by")
         if len(placings) < min(game.players[0], 2):
             raise Invalid(
                 "List everyone who played. If only the winner is known, give them place 1."

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wtforms import BooleanField, DateField, RadioField, SelectField, StringField
+from flask import request
+from wtforms import BooleanField, DateField, IntegerField, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Optional
 
 from tracker.rules import seating, values
@@ -27,6 +28,16 @@ class StartForm(OnceForm, DateForm):
     add = BooleanField()
     rematch = BooleanField()
     by_lot = BooleanField("Draw the first dealer by lot")
+    choose_teams = BooleanField()
+    draw_teams = IntegerField("Teams", [Optional()])
+
+    def teams(self) -> list[list[str]] | None:
+        """From each player's `team-N`, where N is their place in `players`."""
+        teams: dict[str, list[str]] = {}
+        for index, name in enumerate(self.players.data):
+            if team := request.form.get(f"team-{index}"):
+                teams.setdefault(team, []).append(name)
+        return list(teams.values()) or None
 
     def seat_newcomer(self) -> list[str]:
         """Returns the names that were in the box."""

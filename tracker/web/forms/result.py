@@ -4,21 +4,22 @@ Reading one needs nothing of the match but its seats, so a round that waited on 
 hours reads just as it would have at once.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from decimal import Decimal
-from functools import cache
 from typing import Any
 
 import wtforms
+from flask import request
 from werkzeug.datastructures import MultiDict
+from wtforms.form import BaseForm
 from wtforms.validators import Optional
 
 from tracker.rules import results, values
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
-from tracker.rules.registry import GAMES
-from tracker.rules.results import Result, Seat, Shape
-from tracker.store.ledger import Ledger, names_of
-from tracker.web.forms.base import Form, HiddenInteger, OnceForm, PlayersField
+from tracker.rules.results import CONTRACT_PARTS, Part, Result, Seat, Shape
+from tracker.store.ledger import Ledger
+from tracker.web.forms.base import HiddenInteger, OnceForm, PlayersField
 
 
 class RoundForm(OnceForm):
@@ -56,30 +57,40 @@ FIELDS = {
 }
 
 
-@cache
-def _form_for(game_id: str) -> type[Form]:
-    fields = {key: FIELDS[part.shape](part.label) for key, part in GAMES[game_id].parts.items()}
-    return type("ResultForm", (Form,), fields)
+def read_parts(parts: Mapping[str, Part], prefix: str = "") -> dict[str, Any]:
+    """Those of these parts that the request has filled in."""
+    # A bare form, since a part's key could be any of a `Form`'s own attributes.
+    form = BaseForm([(key, FIELDS[part.shape]()) for key, part in parts.items()], prefix)
+    form.process(request.form)
+    return {key: value for key, value in form.data.items() if value}
 
 
 def read_result(ledger: Ledger) -> Result:
-    given = {key: value for key, value in _form_for(ledger.game.id)().data.items() if value}
+    parts = ledger.game.parts
+    if own := own_contracts(ledger.rules):
+        parts = {**parts, **CONTRACT_PARTS}
+    given = read_parts(parts)
+    for contract in own:
+        if request.form.get("way") == contract.prefix + contract.key:
+            given |= read_parts(contract.result_parts, contract.prefix)
+            parts = {**parts, **contract.result_parts}
     if not given:
         raise Invalid("Nothing has been entered for this round yet.")
-    names = names_of(ledger.match)
-    return results.relabel(given, ledger.game.parts, lambda seat: known_seat(names, seat))
+    sides = ledger.sides
+    return results.relabel(given, parts, lambda seat: known_seat(sides, seat))
 
 
-def known_seat(names: Mapping[Seat, str], seat: Seat | None) -> Seat:
+def known_seat(names: Collection[Seat], seat: Seat | None) -> Seat:
     if seat is None or seat not in names:
         raise Invalid("Choose one of this match's players.")
     return seat
 
 
-def fields_of(result: Result) -> MultiDict[str, str]:
+def fields_of(result: Result, prefix: str = "") -> MultiDict[str, str]:
     """The inputs that would give this result, for showing it in a control."""
     fields: MultiDict[str, str] = MultiDict()
-    for key, value in result.items():
+    for part, value in result.items():
+        key = prefix + part
         if isinstance(value, dict):
             fields.update({f"{key}-{seat}": str(number) for seat, number in value.items()})
         else:

@@ -5,6 +5,7 @@ from flask import Flask
 from tracker.web.pages import (
     adopt,
     between,
+    contracts,
     files,
     front,
     group,
@@ -24,7 +25,7 @@ from tracker.web.pages import (
 )
 
 AT_THE_TABLE = (start, match, rounds, between, mend, offline)
-DISPUTES = (house, adopt, rulings)
+DISPUTES = (house, contracts, adopt, rulings)
 LEAGUE = (standings, seasons, players, nights, outcome)
 
 

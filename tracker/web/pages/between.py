@@ -1,16 +1,18 @@
 """What a table does between rounds: penalties, seat changes, the date and the end."""
 
-from flask import Blueprint, flash, g, redirect, url_for
+from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.rules.seating import difference
 from tracker.store import matches, scoring
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import VersionForm
-from tracker.web.forms.match import DateForm, FinishForm, PenaltyForm, SeatsForm
+from tracker.web.forms.match import DateForm, FinishForm, OrderForm, PenaltyForm, SeatsForm
 from tracker.web.forms.result import known_seat
 from tracker.web.pages.match import back_to_match, not_seated
 
@@ -66,7 +68,8 @@ def finish() -> ResponseReturnValue:
     if form.sent:
         with refusal_shown():
             with editing(g.match) as ledger:
-                scoring.finish(ledger, version=form.seen, **form.decision)
+                said = form.decision
+                scoring.finish(ledger, said.get("counts"), form.seen, by_total=said.get("by_total"))
             return back_to_match()
     return page("match/finish.html", sheet=Ledger(g.match).sheet)
 
@@ -78,6 +81,25 @@ def decide() -> ResponseReturnValue:
     with editing(g.match) as ledger:
         scoring.decide(ledger, form.decision, form.seen)
     return back_to_match()
+
+
+@blueprint.route("/tie", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def break_tie() -> ResponseReturnValue:
+    form = OrderForm()
+    if form.sent:
+        with refusal_shown():
+            if not (form.order.data or "take_back" in request.form):
+                raise Invalid("Tap the players in their new order.")
+            with editing(g.match, form.seen) as ledger:
+                # The last of a tie needs no tap.
+                order = form.order.data
+                rest = (
+                    difference(tie, order) for tie in ledger.sheet.ties if order and order[0] in tie
+                )
+                scoring.break_tie(ledger, order + next((one for one in rest if len(one) == 1), []))
+            return back_to_match()
+    return page("match/tie.html", sheet=Ledger(g.match).sheet, form=form)
 
 
 @blueprint.post("/reopen")

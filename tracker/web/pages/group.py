@@ -1,10 +1,12 @@
 """A group's home page, its links and its settings."""
 
+from typing import NamedTuple
+
 from flask import Blueprint, flash, g, make_response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules.registry import GAMES
-from tracker.store import groups, matches
+from tracker.rules.registry import GAMES, SHELF
+from tracker.store import groups, house_rules, matches, titles
 from tracker.store.models import Role
 from tracker.web import access
 from tracker.web.access import needs
@@ -20,16 +22,45 @@ RECENT_SHOWN = 5
 PAGE_SIZE = 30
 
 
+class Offer(NamedTuple):
+    """A game's tile on the home page."""
+
+    key: str
+    title: str
+    mark: str
+    blurb: str = ""
+    players: range | None = None
+
+
 @blueprint.get("/")
 @needs(Role.VIEWER)
 def home() -> ResponseReturnValue:
     query = matches.newest_first(g.group.id)
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
-    own_games = {
-        key: title for key, title in matches.titles(g.group.id).items() if key not in GAMES
+    sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
+    return page("group/home.html", running=running, sheets=sheets, recent=recent, games=_games())
+
+
+def _games() -> list[Offer]:
+    """The built-in games, the group's own and the shelf's, most played first."""
+    offers = {
+        game.id: Offer(game.id, game.title, game.mark, game.blurb, game.players)
+        for game in GAMES.values()
+        if not game.title_under
     }
-    return page("group/home.html", running=running, recent=recent, own_games=own_games)
+    ours = titles.of_group(g.group.id)
+    for key, title in ours.items():
+        offers.setdefault(key, Offer(key, title, house_rules.game_behind(key).mark))
+    for shelf_key, (game, (blurb, mark, rules)) in SHELF.items():
+        key, sizes = game.key_of(rules), game.players_under(rules)
+        offer = Offer(shelf_key, game.title_of(rules), mark, blurb, sizes)
+        # The group's own version may be for other numbers, or a plain pad of the same name.
+        offers[key] = (
+            offer._replace(key=key, title=ours[key], players=None) if key in ours else offer
+        )
+    played = matches.times_played(g.group.id)
+    return [offers[key] for key in sorted(offers, key=lambda key: -played[key])]
 
 
 @blueprint.get("/deleted")

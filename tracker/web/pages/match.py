@@ -65,7 +65,7 @@ def changes() -> ResponseReturnValue:
 def _chart(sheet: Sheet) -> Chart | None:
     if not (sheet.table and sheet.rounds):
         return None
-    start = dict.fromkeys(sheet.timeline.seating, sheet.table.starting_total)
+    start = dict.fromkeys(sheet.teams or sheet.timeline.seating, sheet.table.starting_total)
     # The last point is the final total, so that a late penalty shows.
     points = [start, *(line.totals for line in sheet.rounds[:-1]), sheet.totals]
     series = [

@@ -101,14 +101,17 @@ def _round_page(sheet: Sheet, step: Step, *, correcting: bool) -> ResponseReturn
     if table is None or table.over:
         raise Conflict("The match was already over by then.")
     prompt, was = table.prompt(), step.body["result"] if correcting else {}
+    way = next((way for way in prompt.ways if way.fits(was)), None)
     return page(
         "mend/round.html",
         sheet=sheet,
         step=step,
         prompt=prompt,
         correcting=correcting,
-        entered=request.form if request.method == "POST" else fields_of(was),
-        way_id=request.values.get("way") or next((w.id for w in prompt.ways if w.fits(was)), None),
+        entered=request.form
+        if request.method == "POST"
+        else fields_of(was, way.prefix if way else ""),
+        way_id=request.values.get("way") or (way and way.id),
     )
 
 

@@ -41,10 +41,14 @@ def new(key: str) -> ResponseReturnValue:
 @needs(Role.SCORER)
 def correct() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
-    named = {seat.id: seat.player.name for seat in g.match.seats if seat.player}
+    named = {seat.id: seat.player.name if seat.player else "" for seat in g.match.seats}
     typed, rules_form = outcome_entry.typed_places(sheet), house_rules_form(sheet.rules)
     lines = [
-        {"player": named.get(seat), "place": typed.get(seat), "total": sheet.totals.get(seat)}
+        {
+            "player": " & ".join(named[member] for member in sheet.members(seat)),
+            "place": typed.get(seat),
+            "total": sheet.totals.get(seat),
+        }
         for seat in sheet.standing
     ]
     form = OutcomeForm(lines=lines, played_on=g.match.played_on)

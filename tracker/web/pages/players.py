@@ -59,6 +59,7 @@ def show(player_id: int) -> ResponseReturnValue:
         # Of two equal shares, the one from more meetings says more.
         best=max(rivals, key=lambda rival: (rival[1].share, sum(rival[1])), default=None),
         worst=max(rivals, key=lambda rival: (-rival[1].share, sum(rival[1])), default=None),
+        partners=standings.tally.partners(player.id),
         matches=found,
         next_page=next_page,
     )

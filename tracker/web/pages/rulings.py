@@ -74,7 +74,7 @@ def show(ruling_id: int) -> ResponseReturnValue:
         match=match,
         sheet=sheet,
         number=sheet and rulings.round_of(ruling, sheet.timeline),
-        passage=rulebook(house.game.id, house.rules).sections[ruling.section],
+        passage=rulebook(house.game.id, house.rules).passage(ruling.section),
     )
 
 

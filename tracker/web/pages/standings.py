@@ -56,7 +56,11 @@ def points(player_id: int) -> ResponseReturnValue:
     terms = standings.tally.terms
     theirs = Match.seats.any(Seat.player_id == player_id).correlate(Match)
     lines = [
-        (outcome, finish.place, outcome.points(finish.place) * terms.weight(outcome.game_key))
+        (
+            outcome,
+            finish,
+            outcome.points(finish.place, finish.team) * terms.weight(outcome.game_key),
+        )
         for outcome in standings.outcomes(theirs)
         for finish in outcome.finishes
         if finish.player == player_id

@@ -1,9 +1,7 @@
 """Starting a match, afresh or as another of the same."""
 
 import random
-from collections.abc import Mapping
 from itertools import pairwise
-from typing import Any
 
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -11,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
+from tracker.rules.house import HouseRules
 from tracker.store import house_rules, matches, players
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
@@ -37,31 +36,52 @@ def again() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     names = [sheet.names[seat] for seat in sheet.seating]
     if newcomer := request.args.get("with"):
-        if len(names) < sheet.game.players[-1]:
+        if len(names) < _sizes(sheet.game, sheet.rules)[-1]:
             names.append(newcomer)
         else:
-            last = max(sheet.seating, key=sheet.standing.index)
+            last = max(sheet.seating, key=lambda seat: sheet.standing.index(sheet.side_of(seat)))
             names[sheet.seating.index(last)] = newcomer
     # Whatever the group has changed since then comes in now.
     versions = house_rules.versions(g.group.id, g.match.game_key)
     since = versions[min(sheet.timeline.house_version, len(versions) - 1) :]
-    rules = sheet.rules
+    changes: dict[str, object] = {}
     for earlier, later in pairwise(since):
-        rules = rules.with_changes(later.rules.differences(earlier.rules))
+        changes |= later.rules.differences(earlier.rules)
+    try:
+        rules = sheet.rules.with_changes(changes)
+    except Invalid:  # The match's own choices name a contract that the group has since dropped.
+        rules = versions[-1].rules
     return _start_page(versions[-1]._replace(rules=rules), names)
+
+
+def _sizes(game: Game, rules: HouseRules) -> range:
+    """How many can sit down. Their number then chooses between a game's variants."""
+    return game.players if game.variants else game.players_under(rules)
 
 
 def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
     game, form, rules_form = house.game, StartForm(players=names), house_rules_form(house.rules)
     added: list[str] = []
+    sizes = _sizes(game, house.rules)
     if form.sent:
         with refusal_shown():
             added = form.seat_newcomer()
-            if form.players.data[game.players[-1] :]:
-                raise Invalid(_no_seat_for(form.players.data[game.players[-1] :], house))
+            if unseated := form.players.data[sizes[-1] :]:
+                raise Invalid(
+                    f"{house.title} takes {words.span(sizes)} players, so there is no seat for "
+                    f"{words.join(unseated)}. Tap someone to free theirs."
+                )
             if not (form.add.data or added[1:]):
                 preset = game.presets.get(request.form.get("preset", ""), {})
-                return _start(game, form, {**titles.chosen_rules(house, rules_form), **preset})
+                rules = house.rules.with_changes(
+                    {**titles.chosen_rules(house, rules_form), **preset}
+                )
+                if game.teams and (form.choose_teams.data or form.draw_teams.data):
+                    game.require_table_of(len(form.players.data), rules)
+                    return _teams_page(form)
+                return _start(game, form, game.fitted(rules, len(form.players.data)))
+        if form.teams() and len(form.players.data) > 2:
+            return _teams_page(form)
     known = players.playing(g.group.id)
     form.players.data = [values.spelling_among(name, known) or name for name in form.players.data]
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
@@ -72,25 +92,38 @@ def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
         rules_form=rules_form,
         known=known,
         added=added,
+        sizes=sizes,
         titles=titles.offered(house),
     )
 
 
-def _no_seat_for(names: list[str], house: InForce) -> str:
-    takes = f"{house.title} takes {house.game.table_size} players"
-    return f"{takes}, so there is no seat for {words.join(names)}. Tap someone to free theirs."
+def _teams_page(form: StartForm) -> ResponseReturnValue:
+    """Partners sit apart unless told otherwise, so a draw is a shuffle of the seats."""
+    names, count = form.players.data, form.draw_teams.data
+    if len(names) < 3:
+        raise Invalid("Choose three players or more for a match in teams.")
+    teams = [request.form.get(f"team-{index}") for index in range(len(names))]
+    if count:
+        random.shuffle(names)
+    if count or not all(teams):
+        teams = [
+            str(index % min(max(count or 2, 2), len(names)) + 1) for index in range(len(names))
+        ]
+    return page("match/teams.html", names=names, teams=teams)
 
 
-def _start(game: Game, form: StartForm, rules: Mapping[str, Any]) -> ResponseReturnValue:
+def _start(game: Game, form: StartForm, rules: HouseRules) -> ResponseReturnValue:
     form.require_valid()
-    names = form.players.data
-    if by_lot := bool(form.by_lot.data and game.direction and names):
+    names, dealt = form.players.data, game.direction or rules.passes_the_deal
+    if by_lot := bool(form.by_lot.data and dealt and names):
         first = random.randrange(len(names))
         names = names[first:] + names[:first]
     played_on = values.day(form.played_on.data)
     rematch = form.rematch.data and "match" in g
     client_id = matches.rematch_id(g.match) if rematch else form.client_id
-    ledger, is_new = matches.start(g.group.id, game, names, played_on, rules, client_id)
+    ledger, is_new = matches.start(
+        g.group.id, game, names, played_on, rules.as_json(), client_id, form.teams()
+    )
     if by_lot and is_new:
         flash(f"The lot fell on {names[0]} to deal first.")
     return redirect(url_for("match.show", match_id=ledger.match.id))

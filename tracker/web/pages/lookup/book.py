@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.prompts import Prompt
 from tracker.rules.registry import GAMES
-from tracker.store import matches, rulings
+from tracker.store import rulings, titles
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
@@ -20,18 +20,18 @@ from tracker.web.search import Document, search
 
 def _titles() -> dict[str, str]:
     standard = {game.id: game.title for game in GAMES.values()}
-    return standard | matches.titles(g.group.id) if "group" in g else standard
+    return standard | titles.of_group(g.group.id) if "group" in g else standard
 
 
 @blueprint.get("/")
 @needs(Role.VIEWER, or_no_group=True)
 def index() -> ResponseReturnValue:
-    query, titles = request.args.get("q", "").strip(), _titles()
+    query, games = request.args.get("q", "").strip(), _titles()
     return page(
         "rules/index.html",
-        titles=titles,
+        titles=games,
         query=query,
-        hits=search(query, _documents(titles)) if query else [],
+        hits=search(query, _documents(games)) if query else [],
         rulings=rulings.of_group(g.group.id) if "group" in g else [],
     )
 
@@ -62,20 +62,22 @@ def blank(key: str) -> ResponseReturnValue:
     house, _ = in_force(key)
     if not (prompts := _every_round(house)):
         raise Missing("This game has no set rounds to print.")
-    seats = range(1, house.game.players[0] + 1)
+    seats = range(1, house.game.usual_table(house.rules) + 1)
     return page("rules/blank.html", house=house, prompts=prompts, seats=seats)
 
 
 def _every_round(house: InForce) -> list[Prompt]:
     """The rounds of a whole match, for a game that knows them before it starts."""
-    names = {str(seat): f"Player {seat}" for seat in range(1, house.game.players[0] + 1)}
-    prompts = house.game.table(house.game, house.rules, list(names), names).prompts()
-    return prompts if len(prompts) > 1 else []
+    names = {
+        str(seat): f"Player {seat}" for seat in range(1, house.game.usual_table(house.rules) + 1)
+    }
+    table = house.game.table(house.game, house.rules, list(names), names)
+    return prompts if 1 < len(prompts := table.prompts()) == table.length else []
 
 
-def _documents(titles: dict[str, str]) -> Iterator[Document]:
+def _documents(games: dict[str, str]) -> Iterator[Document]:
     """All that can be searched. Within a match, that is its own game."""
-    for key in [g.match.game_key] if "match" in g else titles:
+    for key in [g.match.game_key] if "match" in g else games:
         house, _ = in_force(key)
         for rule in house.written:
             url = url_for(".book", key=key, _anchor=rule["section"])

@@ -40,6 +40,7 @@ def referee(key: str) -> ResponseReturnValue:
         sheet=sheet,
         dispute=dispute,
         pack=cards.pack(judge.ranks(table)),
+        taken_out=judge.taken_out(house.rules),
         told={**(dispute.from_match(table, ()) if table else {}), **request.args},
         **answered,
     )

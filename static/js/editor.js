@@ -1,0 +1,21 @@
+// Keeps the rulebook's wording of a contract in step with the form. The server does the wording.
+
+import { ask } from "./queue.js";
+
+const PAUSE = 250; // Milliseconds after the last key.
+const form = document.querySelector(".editor");
+let timer;
+
+form.addEventListener("input", ({ target }) => {
+  if (target.closest("#trial")) return;
+  if (target.hasAttribute("aria-invalid")) {
+    for (const name of ["aria-invalid", "aria-describedby"]) target.removeAttribute(name);
+    document.getElementById("problem").remove();
+  }
+  clearTimeout(timer);
+  const mine = (timer = setTimeout(async () => {
+    const response = await ask(location.href, { method: "POST", body: new FormData(form) }).catch(() => null);
+    const html = response?.ok && (await response.json()).html;
+    if (html && mine === timer) document.getElementById("wording").innerHTML = html;
+  }, PAUSE));
+});

@@ -1,0 +1,151 @@
+"""Writing contracts, without scripts."""
+
+import pytest
+
+from tests.support.api import FOUR, by_player, contract
+from tests.support.routes import HOSTILE
+
+
+@pytest.fixture
+def contracts(organiser):
+    return organiser.follow("Rules").follow("Lora").follow("House rules").follow("a contract")
+
+
+def write_jack_and_last(page, title="Jack and last"):
+    page.follow("Write a contract").press("One card or trick", title=title)
+    page.press("One card or trick", {"part-0-label": "Jack of clubs", "part-0-points": "4"})
+    return {"part-1-label": "Last trick", "part-1-points": "4"}
+
+
+def lora(api):
+    return api.get("/rules/lora")["rules"]
+
+
+def test_a_contract_is_tried_and_then_saved_once(api, contracts):
+    contracts.press("Try a round", write_jack_and_last(contracts))
+    assert "Last trick. Whoever takes it scores 4." in contracts.all("#wording")[0]
+    contracts.press("Score this round", {"own:taker": "2"})
+    assert contracts.refusal == "Enter “Last trick” too."
+    contracts.press("Score this round", {"own:taker_2": "2"})
+    assert "Player 2 +8" in contracts.text
+    assert lora(api)["own_contracts"] == []
+    form = contracts.form("Save")
+    contracts.send(*form).send(*form)
+    assert lora(api)["contracts"][-2:] == ["layout", "jack_and_last"]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "problem"),
+    [
+        ("part-1-points", "four", "“four” is not a number."),
+        ("part-1-points", "4000", "must be a whole number"),
+        ("part-1-points", "", "Fill this in."),
+        ("part-0-label", "", "Say what is counted."),
+        ("title", " ", "Give it a name."),
+        ("sweep-taker", "x", "is not a number"),
+    ],
+)
+def test_a_fault_shows_beside_its_field_and_the_rest_is_kept(contracts, name, typed, problem):
+    contracts.press("Save", write_jack_and_last(contracts) | {name: typed})
+    assert problem in contracts.refusal
+    field = contracts.page.select_one("#problem").find_previous("input")
+    assert (field["name"], field["value"], field["aria-invalid"]) == (name, typed, "true")
+    assert contracts.page.select_one("[name=part-1-label]")["value"] == "Last trick"
+
+
+def test_a_ready_made_contract_takes_one_tap_and_can_be_changed_and_removed(api, contracts):
+    form = contracts.form("Add Layout with passes")
+    contracts.send(*form).send(*form)
+    [before] = lora(api)["own_contracts"]
+    contracts.follow("Layout with passes").press("Save")
+    assert api.get("/rules/lora")["version"] == 1
+    contracts.follow("Layout with passes").press("Save", {"part-1-each": "2"})
+    before["parts"][1]["each"] = 2
+    assert lora(api)["own_contracts"] == [before]
+    assert "instead of" in contracts.text
+    contracts.follow("‹").follow("a contract").follow("Layout with").press("Remove")
+    assert (lora(api)["own_contracts"], len(lora(api)["contracts"])) == ([], 7)
+
+
+def test_a_whole_game_is_written_before_it_is_played(api, organiser):
+    organiser.follow("Score pad").follow("Write your own game")
+    organiser.press(
+        "Next", {"rule-title": "Ups", "rule-hands": "2 to 1", "rule-deal": "each_round"}
+    )
+    organiser.follow("Write a contract").press("shared out", title="Ups")
+    tricks = {"part-0-label": "Tricks", "part-0-total-hand": "1", "part-0-each": "0"}
+    organiser.press("Bids on", tricks).press("Save", {"part-1-label": "Bids", "part-1-made": "5"})
+    organiser.open("/").follow("Ups").press("Start", newcomer="Ana, Bo").press("Start")
+    entered = {"own:bids-1": "2", "own:bids-2": "1", "own:shares-1": "2"}
+    assert "Round 2 · 1 card" in organiser.press("Save", entered).text
+    assert api.results("totals") == [{"Ana": 5, "Bo": 0}]
+
+
+def test_a_pads_contracts_can_change_places(api, group, organiser):
+    organiser.open(f"/g/{group['id']}/house/barbu/contracts")
+    form = organiser.form("Move up")
+    organiser.send(*form).send(*form)
+    assert organiser.all("main ol b")[:2] == ["No hearts", "No tricks"]
+
+
+@pytest.mark.parametrize("key", ["id", "number", "way", "version", "data", "errors", "action"])
+def test_a_part_can_have_the_key_of_any_form_field(api, organiser, key):
+    own = [contract(("taker", {"key": key, "points": 3}), key="decided")]
+    match = api.start("pad", title="Ours", own_contracts=own)
+    organiser.open(match.url).press("Save", {f"own:{key}": "2"})
+    organiser.open(f"{match.url}/rounds/1").press("Save")
+    assert (match.sheet["totals"], match.sheet["version"]) == (by_player(0, 3, 0, 0), 2)
+
+
+def test_labels_stay_text_on_every_page_that_shows_them(api, group, organiser):
+    parts = [("taker", {"points": 1, "label": HOSTILE}), ("count", {"each": 1, "label": HOSTILE})]
+    own = contract(*parts, title=HOSTILE, sweep={"taker": 2, "others": 0})
+    api.put("/rules/lora", {"rules": {"own_contracts": [own], "contracts": ["ours"], "dealers": 2}})
+    match, home = api.start("lora"), f"/g/{group['id']}"
+    match.play(a="Ana", b=by_player(0, 0, 0, 0))
+    addresses = [match.url + page for page in ("", "/rounds/1", "/history", "/large", "/house")]
+    addresses += [f"{home}/rules/{page}" for page in ("lora", "lora/crib", "lora/blank", "?q=x")]
+    addresses += [
+        f"{home}/house/lora{page}"
+        for page in ("", "/options", "/compare", "/contracts", "/contract?contract=ours")
+    ]
+    for address in [*addresses, f"{home}/start/lora"]:
+        page = organiser.open(address).page
+        assert HOSTILE in page.get_text(), address
+        assert not page.select("#x"), address
+
+
+def test_a_ruling_and_a_written_rule_outlive_their_contract(api, contracts):
+    contracts.press("Add King of hearts").follow("Rulebook").follow("Record a ruling")
+    ruling = contracts.press("Save", question="Why?", decision="So", section="lora-own-king").url
+    contracts.press("Write down")
+    api.put("/rules/lora", {"rules": {"own_contracts": [], "contracts": ["jack"]}})
+    assert "House rule. So" in contracts.open(ruling).follow("Rule 12: Winning").text
+
+
+def test_three_players_get_three_handed_lora_and_four_get_the_usual(api, organiser):
+    api.start("nlk", played_on="2020-01-01")
+    assert "3 players play three-handed Lora" in organiser.follow("Seven contracts").text
+    assert "take out the black sevens" in organiser.press("Start", players=FOUR[:3]).text
+    api.put("/rules/lora", {"rules": {"players": 3}})
+    organiser.open("/").follow("Seven contracts").press("Start", players=FOUR)
+    assert [rules["players"] for rules in api.results("rules")[1:]] == [3, 4]
+
+
+def test_the_home_page_has_the_most_played_first_and_running_scores(api, organiser):
+    api.start("nlk")
+    api.start("pad", title="Skat")
+    for _ in range(2):
+        match = api.take_down("president")
+    match.play(order=FOUR[::-1])
+    assert organiser.open("/").all(".games b")[:4] == ["President", "NLK", "Skat", "Low-life"]
+    assert organiser.all(".scores") == ["★ Di 2 , Cy 1 , Ana 0 , Bo 0"]
+
+
+def test_a_draw_seats_partners_apart_and_one_team_is_refused(api, organiser):
+    organiser.follow("Score pad").press("Add", {"rule-title": "Bela"}, newcomer=", ".join(FOUR))
+    organiser.press("Play in teams")
+    assert "two teams or more" in organiser.press("Start", {"team-1": "1", "team-3": "1"}).refusal
+    organiser.press("Draw 2 teams").press("Start")
+    [(seats, teams)] = api.results("players", "teams")
+    assert (sorted(seats), teams) == (FOUR, [seats[::2], seats[1::2]])

@@ -1,0 +1,100 @@
+"""A contract: some parts, whose scores add up, and perhaps a sweep."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from tracker.rules import words
+from tracker.rules.contracts import fields
+from tracker.rules.contracts.fields import Field
+from tracker.rules.contracts.kinds import Bids, Shares, Taker
+from tracker.rules.contracts.part import ContractPart, Deal
+from tracker.rules.errors import Section
+from tracker.rules.prompts import Question
+from tracker.rules.results import Part, Result, Seat
+from tracker.rules.values import Score
+
+OWN = "own:"  # Begins the form fields of a group's own contract, which can have any key.
+
+
+@dataclass(frozen=True)
+class Sweep:
+    taker: Annotated[int, Field("They score instead", fields.points)]
+    others: Annotated[int, Field("Each of the others scores", fields.points)]
+
+
+@dataclass(frozen=True)
+class Contract:
+    key: str
+    title: str
+    parts: tuple[ContractPart, ...]
+    rule: Section
+    sweep: Sweep | None = None
+    told: str = ""  # A built-in contract's aim, in words of its own.
+    source: str = ""  # The definition as JSON, if it is a group's own.
+
+    @property
+    def prefix(self) -> str:
+        return OWN if self.source else ""
+
+    @property
+    def keys(self) -> list[str]:
+        return [part.key for part in self.parts]
+
+    @property
+    def result_parts(self) -> dict[str, Part]:
+        return {part.key: Part(part.shape, part.title) for part in self.parts}
+
+    @property
+    def sweepable(self) -> Sequence[ContractPart]:
+        return [part for part in self.parts if isinstance(part, Shares | Taker)]
+
+    @property
+    def aim(self) -> str:
+        """What scores, in a line."""
+        if self.told:
+            return self.told
+        worths = [f"{part.title}: {part.worth}." for part in self.parts if part.worth]
+        if sweep := self.sweep:
+            others = f", the rest {words.signed(sweep.others)}" if sweep.others else ""
+            worths.append(f"All of it: {words.signed(sweep.taker)}{others}.")
+        return " ".join(worths)
+
+    @property
+    def wording(self) -> list[tuple[str, str]]:
+        """Its section of the rulebook, as a heading and a sentence for each part."""
+        wording = [(part.title, part.sentence) for part in self.parts]
+        if sweep := self.sweep:
+            taken = words.join(f"“{part.title}”" for part in self.sweepable)
+            sentence = (
+                f"A player who takes all of {taken} scores {words.number(sweep.taker)} for that "
+                f"instead, and each of the others {words.number(sweep.others)}."
+            )
+            wording.append(("Taking it all", sentence))
+        return wording
+
+    def questions(self, deal: Deal) -> tuple[Question, ...]:
+        """Bids come first, since they are made before the cards are played."""
+        parts = sorted(self.parts, key=lambda part: not isinstance(part, Bids))
+        return tuple(part.question(self.prefix + part.key, deal) for part in parts)
+
+    def score(self, result: Result, deal: Deal) -> dict[Seat, Score]:
+        """Check a result that has an entry for each part, and score it."""
+        # Bids come last, so that what they are held against has been checked.
+        parts = sorted(self.parts, key=lambda part: isinstance(part, Bids))
+        scored = {part.key: part.score(result, deal) for part in parts}
+        totals: dict[Seat, Score] = dict.fromkeys(deal.seats, 0)
+        if self.sweep and (sweeper := self._sweeper(result)):
+            totals = dict.fromkeys(deal.seats, self.sweep.others)
+            totals[sweeper] = self.sweep.taker
+            scored |= {part.key: {} for part in self.sweepable}
+        for scores in scored.values():
+            for seat, score in scores.items():
+                totals[seat] += score
+        return totals
+
+    def _sweeper(self, result: Result) -> Seat | None:
+        takers: set[Seat] = set()
+        for entry in (result[part.key] for part in self.sweepable):
+            takers.update([entry] if isinstance(entry, str) else filter(entry.get, entry))
+        return takers.pop() if len(takers) == 1 else None

@@ -1,0 +1,98 @@
+"""The fields that define a contract. Each one's check and its question in the editor are here."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields
+from functools import cache
+from typing import Any, Literal, NamedTuple, get_type_hints
+
+from tracker.rules import values
+from tracker.rules.errors import Invalid
+from tracker.rules.house import POINTS
+
+HAND = "hand"  # In place of a number: the cards that each player was dealt.
+LARGEST_SCORE = 10**9
+MOST_PLACES = 20
+THIS = "This"
+
+Size = int | Literal["hand"]
+
+
+class BadField(Invalid):
+    """A fault in a contract's definition. The editor shows `problem` beside the field."""
+
+    def __init__(self, field: str, problem: str, part: int | None = None, where: str = "") -> None:
+        super().__init__(f"{where}field “{field}”: {problem}")
+        self.field, self.problem, self.part, self.where = field, problem, part, where
+
+    def within(self, where: str, part: int | None = None) -> "BadField":
+        part = self.part if part is None else part
+        return BadField(self.field, self.problem, part, f"{where}, {self.where}")
+
+
+class Field(NamedTuple):
+    ask: str
+    clean: Callable[[Any], Any]
+    holds: Literal["text", "number", "size", "numbers", "flag", "part"] = "number"
+
+
+def points(value: object) -> int:
+    return values.whole(value, THIS, -POINTS, POINTS)
+
+
+def size(value: object) -> Size:
+    return "hand" if value == HAND else values.whole(value, THIS, 1, POINTS)
+
+
+def score(value: object) -> int | float:
+    return values.plain(values.exact(value, THIS, LARGEST_SCORE))
+
+
+def points_by_place(value: object) -> tuple[int, ...]:
+    if not 0 < len(places := values.listed(value, THIS)) <= MOST_PLACES:
+        raise Invalid(f"Give the points for 1 to {MOST_PLACES} places.")
+    return tuple(values.whole(one, "Each", -POINTS, POINTS) for one in places)
+
+
+def flag(value: object) -> bool:
+    return values.flag(value, THIS)
+
+
+def label(value: object) -> str:
+    return values.name(value, THIS)
+
+
+def key(value: object) -> str:
+    if not (isinstance(value, str) and re.fullmatch("[a-z][a-z0-9_]{0,39}", value)):
+        raise Invalid("A key is a letter a to z, then up to 39 of those, digits or underscores.")
+    return value
+
+
+@cache
+def declared(holder: type) -> dict[str, Field]:
+    """A dataclass's fields that a definition can give: those annotated with a `Field`."""
+    hints = get_type_hints(holder, include_extras=True).items()
+    return {name: hint.__metadata__[0] for name, hint in hints if hasattr(hint, "__metadata__")}
+
+
+@cache
+def needed(holder: type) -> list[str]:
+    return [f.name for f in fields(holder) if f.default is MISSING and f.name in declared(holder)]
+
+
+def read(holder: type, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments for that dataclass. A null is a field left out."""
+    cleaned = {}
+    for name in [*given, *needed(holder)]:
+        if name not in declared(holder):
+            raise BadField(name[:40], "There is no such field.")
+        try:
+            if given.get(name) is not None:
+                cleaned[name] = declared(holder)[name].clean(given[name])
+            elif name in needed(holder):
+                raise Invalid("Fill this in.")
+        except BadField:
+            raise
+        except Invalid as refusal:
+            raise BadField(name, refusal.message) from None
+    return cleaned

@@ -1,0 +1,140 @@
+"""Writing a contract or a whole game, on a phone."""
+
+from itertools import pairwise
+from typing import Any, cast
+
+from flask import Blueprint, flash, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.contracts.contract import Contract
+from tracker.rules.contracts.definition import MOST_PARTS, ContractRules, Json, own_contracts
+from tracker.rules.contracts.kinds import KINDS
+from tracker.rules.contracts.table import ContractTable
+from tracker.rules.errors import Invalid, Refusal
+from tracker.rules.results import relabel
+from tracker.store import house_rules, titles
+from tracker.store.db import writing
+from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown, wants_json
+from tracker.web.forms.contract import Draft, asked
+from tracker.web.forms.house import house_rules_form
+from tracker.web.forms.result import known_seat, read_parts
+
+blueprint = Blueprint("contracts", __name__, url_prefix="/g/<group_id>/house/<key>")
+
+
+@blueprint.route("/new-game", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def new_game(key: str) -> ResponseReturnValue:
+    house = house_rules.standard(key)
+    if not house.game.title_under:
+        raise Missing(f"{house.title} has its name already.")
+    form = house_rules_form(house.rules)
+    if form.sent:
+        with refusal_shown():
+            house = titles.create(g.group.id, house.game, form.changes())
+            return redirect(url_for(".index", key=house.key))
+    return page("contracts/new_game.html", form=form, key=key)
+
+
+@blueprint.get("/contracts")
+@needs(Role.ORGANISER)
+def index(key: str) -> ResponseReturnValue:
+    return page("contracts/index.html", house=_in_force(key)[0])
+
+
+@blueprint.post("/contracts")
+@needs(Role.ORGANISER)
+def arrange(key: str) -> ResponseReturnValue:
+    """Add a ready-made contract, or move or remove one. A second tap finds nothing left to do."""
+    with writing():
+        house, rules, own = _in_force(key)
+        keys, sent = [one["key"] for one in own], request.form
+        if changes := rules.ready_made().get(sent.get("add", "")):
+            house_rules.change(g.group.id, key, changes, f"Added {sent['add']}")
+        elif sent.get("remove") in keys:
+            gone = own_contracts(rules)[index := keys.index(sent["remove"])]
+            changes = rules.with_own(own[:index] + own[index + 1 :])
+            house_rules.change(g.group.id, key, changes, f"Removed {gone.title}")
+        elif (pair := [sent.get("after"), sent.get("move")]) in map(list, pairwise(keys)):
+            at = keys.index(pair[0])
+            own[at : at + 2] = own[at + 1], own[at]
+            house_rules.change(g.group.id, key, rules.with_own(own), "Changed the order")
+    return redirect(url_for(".index", key=house.key))
+
+
+@blueprint.route("/contract", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def edit(key: str) -> ResponseReturnValue:
+    """`?contract=KEY` changes that one. Every button but Save shows the form again."""
+    house, _, own = _in_force(key)
+    was = next((one for one in own if one["key"] == request.args.get("contract")), None)
+    draft, sent = Draft.of(was) if was else Draft(), request.form
+    if request.method == "POST":
+        draft = Draft.sent(sent)
+        draft.add(sent.get("add", ""))
+        draft.parts = [part for n, part in enumerate(draft.parts) if str(n) != sent.get("drop")]
+    if "save" in sent:
+        with refusal_shown():
+            return _save(key, draft, was)
+    trial: dict[str, Any] = {}
+    try:
+        trial = _trial(house, draft)
+    except Refusal as refusal:  # A draft is unfinished until someone asks for it to be judged.
+        if "try" in sent:
+            g.refusal = refusal
+    if wants_json():
+        return {"html": render_template("contracts/_wording.html", **trial)}
+    context = {"kinds": KINDS, "asked": asked, "room": len(draft.parts) < MOST_PARTS}
+    return page("contracts/edit.html", house=house, draft=draft, was=was, **context, **trial)
+
+
+def _in_force(key: str) -> tuple[InForce, ContractRules, list[Json]]:
+    house = house_rules.current(g.group.id, key)
+    unnamed = house.game.title_under and house.key == house.game.id
+    if unnamed or not isinstance(house.rules, ContractRules):
+        raise Missing(f"{house.title} takes no contracts of your own.")
+    return house, house.rules, house.rules.as_json()["own_contracts"]
+
+
+def _save(key: str, draft: Draft, was: Json | None) -> ResponseReturnValue:
+    with writing():
+        house, rules, own = _in_force(key)
+        keys = [one["key"] for one in own]
+        if was and was["key"] in keys:
+            own[keys.index(was["key"])] = draft.definition(was["key"])
+        elif not any(draft.definition(one["key"]) == one for one in own):  # Else, a second tap.
+            own.append(draft.definition(draft.key_among([*keys, *rules.built_in])))
+        reason = f"{'Changed' if was else 'Added'} {draft.title.strip()}"
+        saved = house_rules.change(g.group.id, key, rules.with_own(own), reason)
+    flash("Saved. New matches are played by these rules.")
+    if was and saved.version > house.version:
+        return redirect(url_for("house.compare", key=house.key))
+    return redirect(url_for(".index", key=house.key))
+
+
+def _trial(house: InForce, draft: Draft) -> dict[str, Any]:
+    """The draft as a contract, a round of it to try, and that round's scores or refusal."""
+    rules = cast(ContractRules, house.rules)
+    trying = rules.with_changes(rules.with_own([draft.definition("trial")]))
+    names = {str(n): f"Player {n}" for n in range(1, house.game.usual_table(trying) + 1)}
+    table = cast(ContractTable[Any], house.game.table(house.game, trying, list(names), names))
+    [contract] = own_contracts(trying)
+    deal = table.deal(contract, 0)
+    trial = {"contract": contract, "names": names, "questions": contract.questions(deal)}
+    if request.form.get("try") == "score":
+        try:
+            trial["scores"] = contract.score(_tried(contract, names), deal)
+        except Refusal as refusal:
+            trial["refused"] = refusal.message
+    return trial
+
+
+def _tried(contract: Contract, names: dict[str, str]) -> Any:
+    given = read_parts(contract.result_parts, contract.prefix)
+    if missing := [part.title for part in contract.parts if part.key not in given]:
+        raise Invalid(f"Enter “{missing[0]}” too.")
+    return relabel(given, contract.result_parts, lambda seat: known_seat(names, seat))
