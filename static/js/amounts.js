@@ -5,8 +5,9 @@ import { shown, sumOf, tidy } from "./numbers.js";
 export function amounts(control) {
   const inputs = [...control.querySelectorAll(".slot input")];
   const total = control.querySelector("[name$='.total']");
-  let active = inputs.find((input) => !input.value) ?? inputs[0];
-  let replacing = true; // Until the first key in a box, which replaces what was there.
+  const resumed = inputs.find((input) => input.dataset.resume);
+  let active = resumed ?? inputs.find((input) => !input.value) ?? inputs[0];
+  let replacing = resumed?.dataset.resume !== "typing"; // Until the first key in a box, which replaces what was there.
 
   function show() {
     const blanks = inputs.filter((input) => !input.value.trim());

@@ -5,16 +5,21 @@ import { newId } from "./queue.js";
 export function freshenAfterBack() {
   let typed = false;
   document.addEventListener("input", () => (typed = true));
+  // It also resets the boxes that opt out of autofill, and only those.
+  addEventListener("pagehide", ({ persisted }) => {
+    if (persisted) for (const input of document.querySelectorAll("input:not([type]), [type=text]")) input.defaultValue = input.value;
+  });
   addEventListener("pageshow", async ({ persisted }) => {
     const ids = document.querySelectorAll("[type=hidden][name=id]");
     for (const id of ids) id.value = newId();
+    if (!persisted || document.querySelector(".round")) return;
     const kept = typed || ids.length;
-    if (!persisted || (kept && !document.querySelector("[data-fresh]"))) return;
     // Without the server, the old page is better than none.
     const html = await fetch(location.href).then((response) => response.text(), () => null);
     if (!html) return;
-    if (!kept) return location.reload();
     const fresh = new DOMParser().parseFromString(html, "text/html");
+    const version = (page) => page.querySelector("[name=version]")?.value;
+    if (!kept || version(fresh) !== version(document)) return location.reload();
     for (const old of document.querySelectorAll("[data-fresh]")) old.replaceWith(fresh.getElementById(old.id) ?? old);
     dispatchEvent(new Event("freshened"));
   });

@@ -1,15 +1,13 @@
 // In a long form Enter moves on to the next field, and saves only from the last.
 
-const form = document.querySelector("[data-enter-moves-on]");
-const fields = [...form.querySelectorAll("input:not([type=hidden]), select")];
+const { form } = document.querySelector("[data-enter-moves-on]");
+const isTyped = (field) => field.matches("select, input:not([type=hidden], [type=radio], [type=checkbox])") && !field.closest("details:not([open])");
 
-for (const [index, field] of fields.entries()) {
-  const next = fields[index + 1];
-  field.enterKeyHint = next ? "next" : "done";
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    if (next) next.focus();
-    else form.querySelector(".primary").click();
-  });
-}
+form.addEventListener("keydown", (event) => {
+  const fields = [...form.elements].filter(isTyped);
+  if (event.key !== "Enter" || event.isComposing || !fields.includes(event.target)) return;
+  event.preventDefault();
+  const next = fields[fields.indexOf(event.target) + 1];
+  if (next) next.focus();
+  else if (!form.noValidate) form.querySelector(".primary").click(); // The editor has no last field: it grows.
+});

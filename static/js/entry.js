@@ -5,7 +5,12 @@ import { make } from "./dom.js";
 
 const SENT_SEPARATELY = ["csrf_token", "id", "number"];
 
-export const fieldsOf = (form) => [...new FormData(form)].filter(([name]) => !SENT_SEPARATELY.includes(name));
+/** A form's fields, and which box the keypad is in, so that typing can go on from there. */
+export function fieldsOf(form) {
+  const boxes = [...form.querySelectorAll(".slot.active input")];
+  const resume = boxes.map(({ name, parentElement }) => [`resume:${name}`, parentElement.matches(".replacing") ? "fresh" : "typing"]);
+  return [...new FormData(form), ...resume].filter(([name]) => !SENT_SEPARATELY.includes(name));
+}
 
 /** The entry in words, to show while it waits. */
 export function inWords(form) {
@@ -59,6 +64,7 @@ function fillIn(round, fields) {
     form.querySelectorAll(`[name="${name}"]:not([type=hidden])`).forEach((input, index) => {
       if (["radio", "checkbox"].includes(input.type)) input.checked = values.includes(input.value);
       else input.value = values[index];
+      if (fields.has(`resume:${name}`)) input.dataset.resume = fields.get(`resume:${name}`);
     });
   }
 }

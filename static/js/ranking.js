@@ -60,5 +60,6 @@ export function ranking(control) {
     newcomer.focus();
   });
 
+  addEventListener("pageshow", () => show(order())); // After Back, the browser fills the menus in again.
   show(order());
 }

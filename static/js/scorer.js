@@ -23,11 +23,15 @@ export class Scorer {
     this.panel = waitingPanel(this.queue);
     this.queue.addEventListener("change", () => this.#show());
     document.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
+    let wasBusy = false; // A tab with nothing in it must leave another tab's draft alone.
     for (const type of ["input", "click"]) {
       document.addEventListener(type, ({ target }) => {
         if (!target.closest(".round fieldset, .round .field")) return;
         this.#touched = true;
-        store(this.#draft, { number: Number(this.#round.dataset.number), fields: fieldsOf(target.closest("form")) });
+        const form = target.closest("form");
+        if (this.busy) store(this.#draft, { number: Number(this.#round.dataset.number), fields: fieldsOf(form), said: inWords(form) });
+        else if (wasBusy) store(this.#draft, null);
+        wasBusy = this.busy;
       });
     }
     this.#restoreDraft();
@@ -35,13 +39,21 @@ export class Scorer {
 
   /** A look at the rules, or at another match, does not cost what was half entered. */
   #restoreDraft() {
-    const draft = load(this.#draft, {});
+    const draft = load(this.#draft, null);
     const next = (this.queue.rounds.at(-1)?.number ?? this.#shown.number - 1) + 1;
-    if (draft.number < next) store(this.#draft, null);
-    const round = draft.number === next && !this.#touched && roundFor(this.#pristine, next, draft.fields);
+    const round = draft && !this.#touched && roundFor(this.#pristine, next, draft.fields);
     if (!round) return;
-    this.#round.replaceWith(round);
-    [this.#round, this.#shown, this.#touched] = [round, { number: next }, true];
+    const use = () => {
+      this.#round.replaceWith(round);
+      [this.#round, this.#shown, this.#touched] = [round, { number: next }, true];
+      store(this.#draft, { ...draft, number: next });
+    };
+    if (draft.number === next) return use();
+    // The sheet has been mended or has moved on since, so it may or may not be this round's.
+    const drop = () => store(this.#draft, null) && offer.remove();
+    const words = make("p", {}, `You had begun round ${draft.number}: ${draft.said}`);
+    const offer = make("div", { className: "notice" }, words, make("div", { className: "actions" }, button("Drop it", drop), button(`Use it for round ${next}`, use)));
+    this.#round.prepend(offer);
   }
 
   /** Whether something is half entered that would be lost with the page. */

@@ -8,6 +8,7 @@ from tests.benchmark import history, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
+    scoring.own_contracts,
     scoring.a_long_match,
     scoring.weight,
     scoring.start_up,

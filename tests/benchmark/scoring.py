@@ -9,6 +9,7 @@ from tests.benchmark.clients import Organiser, floor
 from tests.support.api import cases
 from tests.support.phone import FLAGS, Phone, find_chromium
 from tests.support.server import Server
+from tracker.rules.lora.ready_made import READY_MADE
 
 LORA = next(case for case in cases("matches.jsonl") if case["game"] == "lora")
 RESULTS = [step["result"] for step in LORA["rounds"]]
@@ -48,6 +49,35 @@ def against_the_floor(folder):
         taken = median(sample[name][1] for sample in samples)
         target = "3 ×" if name.startswith("Saving") else "2.5 ×"
         yield f"{name}, p50", f"{taken:.2f} ms, {taken / least:.1f} × the floor", target
+
+
+def own_contracts(folder):
+    """Lora's 28 rounds again, with four of the seven contracts replaced by ready-made ones."""
+    names = LORA["players"]
+    left = dict(zip(names, (0, 1, 2, 3), strict=True))
+    results = {
+        **dict(zip(("minimum", "maximum", "queens"), RESULTS, strict=False)),
+        "jack_last": {"jack": names[0], "last": names[1]},
+        "king": {"king": names[2]},
+        "last_two": {"penultimate": names[3], "last": names[0]},
+        "layout_passes": {"left": left, "passes": left},
+    }
+    rounds = list(results.values()) * 4
+    with Server(folder) as server, floor(folder) as commit_one_row:
+        organiser, samples = Organiser(server), []
+        rules = {"own_contracts": READY_MADE, "contracts": list(results)}
+        organiser.api.put("/rules/lora", {"rules": rules})
+        for _ in range(MATCHES):
+            match = organiser.api.start("lora", names)
+            for number, result in enumerate(rounds[:27], 1):
+                organiser.save(match, number, result)
+            page = commit_one_row(), organiser.time(match.url)
+            samples.append((*page, commit_one_row(), organiser.save(match, 28, rounds[27])))
+    before_page, page, before_save, save = zip(*samples, strict=True)
+    least = median(before_page + before_save)
+    for name, taken, target in [("The page at", page, "2.5 ×"), ("Saving", save, "3 ×")]:
+        said = f"{median(taken):.2f} ms, {median(taken) / least:.1f} × the floor"
+        yield f"{name} round 28 with own contracts, p50", said, target
 
 
 def a_long_match(folder):

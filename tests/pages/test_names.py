@@ -39,6 +39,7 @@ def test_a_group_that_has_both_keeps_both_and_is_offered_the_merge(app, api, gro
     [
         (["Christina B", "Christina M"], ["Chris… B", "Chris… M"]),
         (["Alexandria", "Alexandrie", "Maximilian"], ["Alexan…a", "Alexan…e", "Maximil…"]),
+        (["Maximilian 1", "Maximilian 10"], ["Maxim… 1", "Maxi… 10"]),
         (["Christina", "Christina Miller"], ["Christi…", "Chris… M"]),
     ],
 )

@@ -55,7 +55,7 @@ def test_places(enter, places, rows, expected):
         ([("Ana", "", 50), ("Bo",)], "Give a score or a place for Bo too."),
         ([("A", 1), ("B",), ("C", 3), ("D",)], "leave the others unclear"),
         ([("Ana", 1), ("Bo", 3)], "2 are listed, so nobody can have place 3."),
-        ([("Ana",)], "List everyone who played."),
+        ([("Ana",)], "List the others who played too."),
         ([("Ana, Bo",), ("Cy",)], "That looks like 2 players."),
         ([("O'Neil",), ("O’Neil",)], "named twice"),
     ],

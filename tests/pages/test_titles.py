@@ -77,3 +77,24 @@ def test_merging_asks_first_and_keeps_each_matchs_places_and_the_kept_games_rule
 def test_one_of_the_four_games_cannot_be_renamed(group, organiser):
     organiser.open(f"/g/{group['id']}/house/lora/name").press("Rename", name="Barbu")
     assert organiser.refusal == "Lora cannot be renamed."
+
+
+def wins_when_typed(api, organiser, title):
+    organiser.open("/").follow("Score pad").press("Start", {"rule-title": title}, players=TWO)
+    return api.results("rules")[-1]["wins"]
+
+
+def test_a_merged_slip_does_not_become_the_titles_last_rules(api, organiser):
+    played(api, "Golf", wins="low")
+    played(api, "Glof")
+    rename(organiser, "Glof", "Golf").press("Merge")
+    assert wins_when_typed(api, organiser, "golf") == "low"
+
+
+def test_the_newer_of_house_rules_and_the_last_match_is_brought(api, organiser):
+    played(api, "Golf")
+    api.put("/rules/Golf", {"rules": {"target": 50}})
+    played(api, "Golf", wins="low")
+    assert wins_when_typed(api, organiser, "golf") == "low"
+    api.put("/rules/Golf", {"rules": {"target": 60}})
+    assert wins_when_typed(api, organiser, "golf") == "high"

@@ -60,6 +60,22 @@ def test_several_undos_are_redone_in_turn_until_something_is_entered(match, orga
     assert "Redo" not in organiser.open(match.url).text
 
 
+def test_just_after_the_end_it_is_the_end_that_is_undone(match, organiser):
+    before = state(match)
+    match.finish()
+    organiser.open(f"{match.url}/menu").press("Undo")
+    assert state(match) == before
+
+
+def test_going_ahead_saves_what_the_form_then_holds(api, organiser):
+    match = api.start("pad", FOUR[:2], title="Golf", target=100)
+    for _ in range(2):
+        match.play(scores={"Ana": 1, "Bo": 1})
+    organiser.open(f"{match.url}/rounds/1").press("Save", {"scores-1": "150"})
+    organiser.press("Go ahead", {"scores-1": "105"})
+    assert match.sheet["totals"]["Ana"] == 105
+
+
 def test_undoing_a_late_penalty_leaves_the_match_over_and_redo_ends_it_again(match, organiser):
     match.finish()
     match.penalise("Cy", 1)

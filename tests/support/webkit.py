@@ -87,6 +87,9 @@ class WebKitPhone:
         field.clear()
         field.send_keys(text)
 
+    def holds(self, name, text):
+        self._wait.until(lambda it: it.find_element(By.NAME, name).get_property("value") == text)
+
     def back(self):
         self.driver.execute_script("history.back()")
 

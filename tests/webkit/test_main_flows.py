@@ -88,3 +88,30 @@ def test_a_second_ruling_after_back(api, phone):
         phone.back()
         phone.sees("What was in dispute?")
     assert [ruling["question"] for ruling in api.get("/export")["rulings"]] == ["One?", "Two?"]
+
+
+def test_half_a_pad_round_is_still_there_after_back(api, phone):
+    match = api.start("pad", FOUR[:2], title="Skat")
+    phone.open(match.url).tap(2, 5, "Next", 3, "Menu")
+    phone.sees("At the table")
+    phone.back()
+    phone.tap(0, "Save")
+    phone.sees("round 1")
+    assert match.sheet["totals"] == {"Ana": 25, "Bo": 30}
+
+
+def test_a_corrected_result_is_shown_afresh_after_back(api, phone):
+    api.load("date,game,Ana,Bo\n2026-01-01,Skat,50,40")
+    phone.open(f"{api.results('url')[0]}/result").fill("lines-1-total", "60")
+    phone.tap("Save the result")
+    phone.sees("Bo wins")
+    phone.back()
+    phone.holds("lines-0-player", "Bo")
+    phone.holds("lines-1-total", "50")
+
+
+def test_a_round_of_oh_hell(api, phone):
+    match = api.take_down("oh_hell", FOUR[:3])
+    phone.open(match.url).tap(1, 2, 3, 3, 1, "Save")
+    phone.sees("round 1")
+    assert match.sheet["totals"] == {"Ana": 13, "Bo": 11, "Cy": 6}

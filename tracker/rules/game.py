@@ -1,8 +1,10 @@
 """What shared code may know about a game. It never asks which game it has."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tracker.rules import values, words
@@ -58,6 +60,10 @@ class Game:
     title_under: Callable[[Any], str | None] | None = None
     lowest_wins: Callable[[Any], bool] = lambda rules: False
 
+    def stored_rules(self, stored: Mapping[str, Any]) -> HouseRules:
+        """Rules as a log holds them."""
+        return _read_rules(self.rules.standard, json.dumps(stored))
+
     def title_of(self, rules: HouseRules) -> str:
         return (self.title_under and self.title_under(rules)) or self.title
 
@@ -93,3 +99,8 @@ class Game:
         if own:
             return self.sections.own(own[1])
         return self.sections(values.one_of(section, what, list(self.sections)))
+
+
+@lru_cache(maxsize=256)  # Every save and every page reads its match's rules again.
+def _read_rules(standard: Callable[[], HouseRules], stored: str) -> HouseRules:
+    return standard().with_changes(json.loads(stored))

@@ -103,6 +103,7 @@ class Timeline:
     outcome: Mapping[str, Any] | None = None
     ended: bool = False  # By the table, as opposed to by the rules.
     counts: bool = True
+    just_ended: bool = False  # Nothing has been done to the sheet since.
     edition: int = 1  # See `Table.edition`.
     by_total: bool = False  # The table chose to overlook missed rounds.
     teams: Sequence[Sequence[Seat]] = ()
@@ -161,8 +162,10 @@ class Timeline:
         self.version, kind, body = entry.seq, entry.kind, entry.body
         if kind in LINES:
             self.steps.append(Step(entry.seq, kind, body))
-            self.undone = ()
+            self.undone, self.just_ended = (), False
             return
+        if kind in (*MENDS, Kind.FINISH):
+            self.just_ended = kind == Kind.FINISH
         if kind in MENDS:
             self._mend(Step(entry.seq, kind, body))
         elif kind == Kind.TAKE_BACK:

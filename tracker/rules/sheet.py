@@ -194,7 +194,7 @@ class Sheet:
 
 def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
     """Judge and score every step in turn. Raises `StepFails` at the first that cannot stand."""
-    rules, teams = game.rules().with_changes(timeline.rules), teaming.seated(timeline.teams)
+    rules, teams = game.stored_rules(timeline.rules), teaming.seated(timeline.teams)
     seated: Sequence[Seat] = timeline.seating
     if teams:
         teaming.require_whole(timeline.teams, seated)

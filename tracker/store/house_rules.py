@@ -11,6 +11,7 @@ from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, SHELF, game_of
 from tracker.rules.sheet import Sheet
 from tracker.store.db import db, writing
@@ -68,6 +69,15 @@ def current(group_id: str, key: str) -> InForce:
     return from_shelf(group_id, key) if key in SHELF else versions(group_id, key)[-1]
 
 
+def last_used(group_id: str, key: str) -> InForce:
+    """For a new match. A title brings its house rules or its last match's, whichever are newer."""
+    house = current(group_id, key)
+    latest = house.at and GameKey(key).is_titled and _last_played(group_id, key)
+    if latest and house.at and latest.entries[0].at > house.at and not latest.match.deleted:
+        return house._replace(rules=latest.rules)
+    return house
+
+
 def from_shelf(group_id: str, shelf_key: str) -> InForce:
     """The group's copy of a ready-made game. A plain pad of the same name is no copy of it."""
     game, shelved = SHELF[shelf_key]
@@ -109,18 +119,23 @@ def _as_it_comes(group_id: str, key: str) -> InForce:
     game = game_behind(key)
     if key == game.id:
         return standard(key)
+    if latest := _last_played(group_id, key):
+        return InForce(game, key, latest.rules)
+    if first := db.session.get(RulesVersion, (group_id, key, 1)):
+        return InForce(game, key, _in_force(game, first).rules)
+    shelved = (one.rules for one in game.shelf.values() if game.key_of(one.rules) == key)
+    return InForce(game, key, rules) if (rules := next(shelved, None)) else standard(key)
+
+
+def _last_played(group_id: str, key: str) -> Ledger | None:
     played = (
         select(Match)
         .filter_by(group_id=group_id, game_key=key)
         .order_by(Match.played_on.desc(), Match.day_order.desc())
         .limit(1)
     )
-    if latest := db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played):
-        return InForce(game, key, game.rules().with_changes(Ledger(latest).timeline.rules))
-    if first := db.session.get(RulesVersion, (group_id, key, 1)):
-        return InForce(game, key, _in_force(game, first).rules)
-    shelved = (one.rules for one in game.shelf.values() if game.key_of(one.rules) == key)
-    return InForce(game, key, rules) if (rules := next(shelved, None)) else standard(key)
+    latest = db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played)
+    return Ledger(latest) if latest else None
 
 
 def _in_force(game: Game, row: RulesVersion) -> InForce:

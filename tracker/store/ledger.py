@@ -75,7 +75,7 @@ class Ledger:
     @property
     def rules(self) -> HouseRules:
         """The match's, without replaying it."""
-        return self.game.rules().with_changes(self.timeline.rules)
+        return self.game.stored_rules(self.timeline.rules)
 
     @property
     def sides(self) -> Collection[results.Seat]:

@@ -50,7 +50,7 @@ def known(group_id: str, game: Game, title: object) -> InForce | None:
     """The rules that a title brings with it, if the group knows it."""
     keys = {title: key for key, title in of_game(group_id, game).items()}
     spelling = values.spelling_among(values.name(title, "The game's name"), keys)
-    return house_rules.current(group_id, keys[spelling]) if spelling else None
+    return house_rules.last_used(group_id, keys[spelling]) if spelling else None
 
 
 def rename(group_id: str, key: str, title: object) -> str:
@@ -88,7 +88,7 @@ def _move_rules(
         .filter_by(group_id=group_id, game_key=old.key)
         .values(game_key=new_key, promoted_to=Ruling.promoted_to + earlier)
     )
-    if kept and old.version:
+    if kept:  # Or else the other game's last match could pass for this one's.
         written = [*kept.written, *(rule for rule in old.written if rule not in kept.written)]
         merged = kept._replace(version=earlier + old.version, written=written)
         house_rules.save(group_id, merged, f"Merged {old.title} into {title}")

@@ -63,7 +63,9 @@ def _parted(names: tuple[str, ...]) -> dict[str, tuple[str, str, str]]:
         common = sum(takewhile(bool, map(eq, one, other)))
         shared[one], shared[other] = max(shared[one], common), common
     parts = {}
-    for name, at in shared.items():
+    for name, common in shared.items():
+        # "Player 1" is all of "Player 10" but its end, and must still show its number.
+        at = common - (common == len(name) and " " in name[-WORD_START:])
         space = name.rfind(" ", max(at - WORD_START, 1), at + 1)
         start, end = space if space > 0 else at, at + 1 + (space == at)
         alike = 1 < at < len(name) and len(name) > ALWAYS_FITS

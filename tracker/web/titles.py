@@ -16,7 +16,8 @@ def offered(house: InForce) -> dict[str, dict[str, Any]]:
     """The fields of each title to suggest, by its key. `titles.js` fills them in."""
     keys = titles.of_game(g.group.id, house.game) if house.game.title_under else ()
     return {
-        key: shown(house_rules.current(g.group.id, key).rules) for key in list(keys)[:MOST_OFFERED]
+        key: shown(house_rules.last_used(g.group.id, key).rules)
+        for key in list(keys)[:MOST_OFFERED]
     }
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Annotated
 
 from tracker.rules import words
 from tracker.rules.contracts import fields
 from tracker.rules.contracts.fields import Field
-from tracker.rules.contracts.kinds import Bids, Shares, Taker
 from tracker.rules.contracts.part import ContractPart, Deal
 from tracker.rules.errors import Section
 from tracker.rules.prompts import Question
@@ -15,6 +15,7 @@ from tracker.rules.results import Part, Result, Seat
 from tracker.rules.values import Score
 
 OWN = "own:"  # Begins the form fields of a group's own contract, which can have any key.
+BEFORE_PLAY = attrgetter("before_play")
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Contract:
 
     @property
     def sweepable(self) -> Sequence[ContractPart]:
-        return [part for part in self.parts if isinstance(part, Shares | Taker)]
+        return [part for part in self.parts if part.sweepable]
 
     @property
     def aim(self) -> str:
@@ -74,18 +75,18 @@ class Contract:
         return wording
 
     def questions(self, deal: Deal) -> tuple[Question, ...]:
-        """Bids come first, since they are made before the cards are played."""
-        parts = sorted(self.parts, key=lambda part: not isinstance(part, Bids))
+        parts = sorted(self.parts, key=BEFORE_PLAY, reverse=True)
         return tuple(part.question(self.prefix + part.key, deal) for part in parts)
 
     def score(self, result: Result, deal: Deal) -> dict[Seat, Score]:
         """Check a result that has an entry for each part, and score it."""
-        # Bids come last, so that what they are held against has been checked.
-        parts = sorted(self.parts, key=lambda part: isinstance(part, Bids))
-        scored = {part.key: part.score(result, deal) for part in parts}
-        totals: dict[Seat, Score] = dict.fromkeys(deal.seats, 0)
+        # Bids are asked for first but scored last, once what they are held against is checked.
+        scored = {
+            part.key: part.score(result, deal) for part in sorted(self.parts, key=BEFORE_PLAY)
+        }
+        totals: dict[Seat, Score] = dict.fromkeys(deal.table.seating, 0)
         if self.sweep and (sweeper := self._sweeper(result)):
-            totals = dict.fromkeys(deal.seats, self.sweep.others)
+            totals = dict.fromkeys(totals, self.sweep.others)
             totals[sweeper] = self.sweep.taker
             scored |= {part.key: {} for part in self.sweepable}
         for scores in scored.values():

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Annotated, Any, cast
 
 from tracker.rules import values
@@ -64,9 +63,9 @@ def _called(given: Json, index: int) -> str:
     return f"“{key[:40]}”" if isinstance(key, str) and key.isprintable() else str(index + 1)
 
 
-@lru_cache(maxsize=512)  # Every replay of a match reads its contracts again.
-def _contract(source: str, sections: type[Section]) -> Contract:
-    given = _Definition(**fields.read(_Definition, json.loads(source)))
+def _contract(definition: Json, sections: type[Section]) -> Contract:
+    given = _Definition(**fields.read(_Definition, definition))
+    source = json.dumps(definition, sort_keys=True)
     parts = list(given.parts)
     totals = {part.key: part.total for part in parts if isinstance(part, Shares)}
     for index, part in enumerate(parts):
@@ -95,8 +94,9 @@ class OwnContracts(Option):
         contracts: list[Contract] = []
         for index, one in enumerate(given):
             try:
-                source = json.dumps(values.mapping(one, "Each contract"), sort_keys=True)
-                contracts.append(_contract(source, type(self.section)))
+                contracts.append(
+                    _contract(values.mapping(one, "Each contract"), type(self.section))
+                )
                 if contracts[-1].key in (*self.taken, *(other.key for other in contracts[:-1])):
                     raise BadField("key", "That key is taken.")
             except BadField as fault:

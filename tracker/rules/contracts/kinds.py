@@ -24,7 +24,7 @@ def _limit(most: Size | None) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Taker(ContractPart):
-    kind, shape = "taker", Shape.SEAT
+    kind, shape, sweepable = "taker", Shape.SEAT, True
     offer, example = "One card or trick", "Jack of clubs"
 
     points: Annotated[int, Field("What is it worth?", fields.points)]
@@ -49,7 +49,7 @@ class Taker(ContractPart):
 
 @dataclass(frozen=True, kw_only=True)
 class Shares(ContractPart):
-    kind = "shares"
+    kind, sweepable = "shares", True
     offer, example = "Tricks or cards that are shared out", "Hearts"
 
     total: Annotated[Size, Field("How many are there?", fields.size, "size")]
@@ -210,7 +210,7 @@ class Order(ContractPart):
 
 @dataclass(frozen=True, kw_only=True)
 class Bids(ContractPart):
-    kind = "bids"
+    kind, before_play = "bids", True
     offer, example = "Bids on the tricks", "Bids"
 
     of: Annotated[str, Field("What are the bids on?", fields.key, "part")]

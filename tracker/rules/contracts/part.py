@@ -44,6 +44,8 @@ class ContractPart(ABC):
     offer: ClassVar[str]  # What the editor calls the kind.
     example: ClassVar[str]
     shape: ClassVar[Shape] = Shape.PER_SEAT
+    sweepable: ClassVar[bool] = False
+    before_play: ClassVar[bool] = False
 
     key: Annotated[str, Field("", fields.key)]
     label: Annotated[str, Field("What is counted?", fields.label, "text")] = ""

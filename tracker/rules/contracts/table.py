@@ -78,26 +78,31 @@ class ContractTable(Table[R]):
 
     def score(self, result: Result) -> Scored:
         contract, index, reason = self._contract_of(result), self.rounds, ""
-        result = {key: value for key, value in result.items() if key != "contract"}
+        dealer = self.dealer(index)
+        if "contract" in result:
+            result = {key: value for key, value in result.items() if key != "contract"}
         if "decided" in result:
             self.require_parts(result, ["decided", "reason"], self.cite("PENALTIES"))
             values.mapping(result["decided"], "“decided”")
             scores, reason = self.decision(result), values.text(result["reason"], "The reason")
-        elif set(result) == set(contract.keys):
-            scores = contract.score(result, self.deal(contract, index))
+        elif result.keys() == set(contract.keys):
+            scores = contract.score(result, self.deal(contract, index, dealer))
         else:
             wanted = words.join(f"“{key}”" for key in contract.keys)
             message = f"This round is {contract.title}, and that is not its result."
             raise Illegal(f"{message} It needs {wanted}.", contract.rule)
-        band, note = self._band(index), reason and f"By the table's decision: {reason}"
+        band, note = self._band(dealer), reason and f"By the table's decision: {reason}"
         all_dealt = len(self.dealt) + 1 == len(self.contracts) or self.order == "any"
         self.dealt = () if all_dealt else (*self.dealt, contract.key)
         self._next_dealer = self.dealer(index + 1)
         return Scored(scores, self.title(contract, index), band, note, contract.key, reason)
 
     def _contract_of(self, result: Result) -> Contract:
-        due, rule = self.due(self.rounds), self.cite(self.choosing)
-        if (key := result.get("contract", due and due.key)) is None:
+        due = self.due(self.rounds)
+        if due and "contract" not in result:
+            return due
+        rule = self.cite(self.choosing)
+        if (key := result.get("contract")) is None:
             raise Illegal("The dealer chooses: say which contract was played.", rule)
         contract = self.contracts[values.one_of(key, "The contract", self.contracts, rule)]
         if due and contract is not due:
@@ -119,8 +124,7 @@ class ContractTable(Table[R]):
         now = ring.index(self._next_dealer or ring[0])
         return ring[(now + index // each - self.rounds // each) % len(ring)]
 
-    def deal(self, contract: Contract, index: int) -> Deal:
-        dealer = self.dealer(index)
+    def deal(self, contract: Contract, index: int, dealer: Seat | None = None) -> Deal:
         leader = self.beside(dealer, 1) if dealer and not self.players else None
         return Deal(self, contract.rule, self.hand(index), leader)
 
@@ -128,8 +132,7 @@ class ContractTable(Table[R]):
         super().change_seats(seating)
         self._next_dealer = self._next_dealer and self.first_to_stay(self._next_dealer, seating)
 
-    def _band(self, index: int) -> str:
-        dealer = self.dealer(index)
+    def _band(self, dealer: Seat | None) -> str:
         return f"{self.names[dealer]} deals" if dealer and self.banded else ""
 
     def in_full(self, result: Result) -> Result:
@@ -160,7 +163,7 @@ class ContractTable(Table[R]):
             Way(
                 one.prefix + one.key,
                 one.title,
-                one.questions(self.deal(one, index)),
+                one.questions(self.deal(one, index, dealer)),
                 aim=one.aim,
                 # A fixed order names no contract, so that a missed round can be slipped in.
                 given=() if due else (("contract", one.key),),
@@ -185,7 +188,7 @@ class ContractTable(Table[R]):
             index + 1,
             (*ways, Way("decided", "Broken round", tuple(decision))),
             title=self.title(due, index),
-            band=self._band(index),
+            band=self._band(dealer),
             roles=self.roles(dealer) if dealer else {},
             choice="" if due else "Which contract?",
             rule=due.rule if due else self.cite(self.choosing),
@@ -207,7 +210,7 @@ class ContractTable(Table[R]):
     def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         said = self.contracts_named(labels)
         contract = self._contract_of({"contract": said[0]} if said else {})
-        deal, marked = self.deal(contract, self.rounds), paper.DECIDED
+        deal, marked = self.deal(contract, self.rounds, self.dealer(self.rounds)), paper.DECIDED
         reasons = [label.removeprefix(marked) for label in labels if label.startswith(marked)]
         result: Result | None
         if reasons or not paper.is_readable(contract, deal):

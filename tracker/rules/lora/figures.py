@@ -20,8 +20,8 @@ def _key(contract: str) -> str:
 def _of(sheet: Sheet, seat: Seat) -> Counts:
     counts: dict[str, int] = Counter(sweeps=0)
     for step, _, scored, _ in sheet.rounds:
-        counts[_key(scored.contract)] += round(scored.scores[seat])
-        counts[f"{_key(scored.contract)} rounds"] += 1
+        counts[key := _key(scored.contract)] += round(scored.scores[seat])
+        counts[f"{key} rounds"] += 1
         if scored.contract == "hearts" and not scored.decided:
             counts["sweeps"] += step.body["result"]["hearts"][seat] == 8
     # A short game's total says nothing beside a full one's.

@@ -16,13 +16,13 @@ from tracker.store import players
 from tracker.web.templating import new_id
 
 ID_LENGTH = 100
-ONE_NAME = {"It is one name": {"one_name": "1"}}
+ONE_NAME = {"It is one name": ("one_name", "1")}
 
 
 class Unsure(Invalid):
-    """A form that could mean two things. Each answer is a label, and fields to send it with."""
+    """A form that could mean two things. Each answer is a label, and a field to send it with."""
 
-    def __init__(self, message: str, answers: Mapping[str, Mapping[str, str]]) -> None:
+    def __init__(self, message: str, answers: Mapping[str, tuple[str, str]]) -> None:
         super().__init__(message)
         self.answers = answers
 

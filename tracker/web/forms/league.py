@@ -25,7 +25,7 @@ from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
 from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name, partners_in
-from tracker.web.forms.match import NAME_INPUT, DateForm
+from tracker.web.forms.match import DateForm
 
 
 class SeasonForm(NameForm):
@@ -69,7 +69,9 @@ class MergeForm(Form):
 
 
 class PlacingForm(wtforms.Form):
-    player = StringField("Player", render_kw=NAME_INPUT | {"maxlength": values.NOTE_LENGTH})
+    player = StringField(
+        "Player", render_kw={"maxlength": values.NOTE_LENGTH, "autocapitalize": "words"}
+    )
     place = IntegerField("Place", [Optional()])
     total = StringField("Score")
 
@@ -119,14 +121,14 @@ class OutcomeForm(OnceForm, DateForm):
         placings, trusted = self.placings(teams=game.teams), request.form.get("go_by")
         if len(placings) < min(game.players[0], 2):
             raise Invalid(
-                "List everyone who played. If only the winner is known, give them place 1."
+                "List the others who played too. With place 1 for the winner alone, they are level."
             )
-        if trusted == "scores":
+        if trusted == "scores" and all(placing.total is not None for placing in placings):
             return [placing._replace(place=None) for placing in placings]
         doubt = outcome_entry.contradiction(placings, lowest_wins=game.lowest_wins(rules))
         if doubt and trusted != "places":
-            answers = {"Keep the places as typed": {"go_by": "places"}}
+            answers = {"Keep the places as typed": ("go_by", "places")}
             if all(placing.total is not None for placing in placings):
-                answers = {"Go by the scores": {"go_by": "scores"}} | answers
+                answers = {"Go by the scores": ("go_by", "scores")} | answers
             raise Unsure(doubt, answers)
         return placings

@@ -87,11 +87,11 @@ def rename(key: str) -> ResponseReturnValue:
     if form.sent:
         with refusal_shown():
             kept = titles.known(g.group.id, house.game, form.name.data)
-            if kept and kept.key != key and "merge" not in request.form:
+            if kept and kept.key != key and request.form.get("merge") != kept.key:
                 raise Unsure(
                     f"You already play {kept.title}. Merging gives it the matches and rulings of "
                     f"{house.title}, each match with the rules it had. That cannot be undone.",
-                    {f"Merge into {kept.title}": {"merge": "1"}},
+                    {f"Merge into {kept.title}": ("merge", kept.key)},
                 )
             return redirect(url_for(".show", key=titles.rename(g.group.id, key, form.name.data)))
     others = titles.of_game(g.group.id, house.game)

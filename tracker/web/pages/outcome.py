@@ -21,7 +21,7 @@ blueprint = Blueprint("outcome", __name__)
 @blueprint.route("/g/<group_id>/result/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def new(key: str) -> ResponseReturnValue:
-    house, form = house_rules.current(g.group.id, key), OutcomeForm()
+    house, form = house_rules.last_used(g.group.id, key), OutcomeForm()
     rules_form = house_rules_form(house.rules)
     if form.more.data:
         form.add_lines()

@@ -34,7 +34,7 @@ def add() -> ResponseReturnValue:
         form = PlayerForm()
         names = names_in(form.name.data)
         if names[1:] and "several" not in request.form:
-            several = {f"Add {len(names)} players": {"several": "1"}}
+            several = {f"Add {len(names)} players": ("several", "1")}
             raise Unsure(f"That looks like {words.join(names)}.", several | ONE_NAME)
         with writing():
             for name in names or [""]:

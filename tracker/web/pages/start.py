@@ -26,7 +26,7 @@ blueprint = Blueprint("start", __name__)
 @blueprint.route("/g/<group_id>/start/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def new(key: str) -> ResponseReturnValue:
-    return _start_page(house_rules.current(g.group.id, key), [])
+    return _start_page(house_rules.last_used(g.group.id, key), [])
 
 
 @blueprint.route("/matches/<match_id>/again", methods=["GET", "POST"])
