@@ -1,13 +1,14 @@
 """Reading a match's log, and the one way to add to it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, insert, select
+from sqlalchemy.orm import joinedload
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
 from tracker.rules import bodies, results, teams, values
@@ -40,7 +41,14 @@ _LOGS = (
     .where(Entry.match_id.in_(bindparam("ids", expanding=True)))
     .order_by(Entry.match_id, Entry.seq)
 )
+_NAMES = (
+    select(Seat.number, Player.name)
+    .outerjoin(Seat.player)
+    .where(Seat.match_id == bindparam("id"))
+    .order_by(Seat.number)
+)
 _APPEND = insert(Entry)
+_WITH_SEATS = select(Match).where(Match.id == bindparam("id")).options(joinedload(Match.seats))
 
 
 def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
@@ -51,11 +59,13 @@ def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
 
 
 def names_of(match: Match) -> dict[results.Seat, str]:
+    named: Iterable[Sequence[Any]]
+    if "seats" in vars(match):
+        named = [(seat.number, seat.player and seat.player.name) for seat in match.seats]
+    else:  # Loading the seats as objects would be a tenth of a match page's time.
+        named = db.session.connection().execute(_NAMES, {"id": match.id})
     guests = count(1)
-    return {
-        seat.id: seat.player.name if seat.player else f"(guest {next(guests)})"
-        for seat in match.seats
-    }
+    return {str(number): name or f"(guest {next(guests)})" for number, name in named}
 
 
 class Ledger:
@@ -211,7 +221,9 @@ def seat_summary_of(sheet: Sheet, seat: results.Seat) -> dict[str, Any]:
 @contextmanager
 def editing(match: Match, version: int | None = None) -> Iterator[Ledger]:
     """The match's ledger inside a transaction. `version` is the one that the writer saw."""
+    match_id = match.id
     with writing():
+        db.session.execute(_WITH_SEATS, {"id": match_id}).unique().all()  # Both in one query.
         ledger = Ledger(match)
         ledger.require_version(version)
         yield ledger

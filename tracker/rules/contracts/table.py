@@ -38,6 +38,7 @@ class ContractTable(Table[R]):
     ) -> None:
         super().__init__(game, rules, seating, names, players)
         self.contracts = self.in_play()
+        self._in_turn = list(self.contracts.values()) if self.order == "fixed" else []
 
     # What each game provides.
 
@@ -94,7 +95,8 @@ class ContractTable(Table[R]):
         band, note = self._band(dealer), reason and f"By the table's decision: {reason}"
         all_dealt = len(self.dealt) + 1 == len(self.contracts) or self.order == "any"
         self.dealt = () if all_dealt else (*self.dealt, contract.key)
-        self._next_dealer = self.dealer(index + 1)
+        passes = dealer and (index + 1) % self.rounds_a_dealer == 0
+        self._next_dealer = self.dealer(index + 1) if passes else dealer
         return Scored(scores, self.title(contract, index), band, note, contract.key, reason)
 
     def _contract_of(self, result: Result) -> Contract:
@@ -114,8 +116,7 @@ class ContractTable(Table[R]):
         return contract
 
     def due(self, index: int) -> Contract | None:
-        contracts = list(self.contracts.values())
-        return contracts[index % len(contracts)] if self.order == "fixed" else None
+        return self._in_turn[index % len(self._in_turn)] if self._in_turn else None
 
     def dealer(self, index: int) -> Seat | None:
         if not (each := self.rounds_a_dealer):
