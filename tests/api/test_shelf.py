@@ -91,3 +91,11 @@ def test_the_rulebook_words_each_contract(api):
         "Taking it all. A player who takes all of “Hearts taken” and “Queen of spades” "
         "scores 0 for that instead, and each of the others 26."
     )
+
+
+def test_a_change_to_the_groups_copy_leaves_each_match_its_own_hands(api, organiser):
+    seven = api.take_down("oh_hell", SEVEN, played_on="2026-01-01")
+    api.take_down("oh_hell", played_on="2026-01-02")
+    api.put("/rules/Oh Hell", {"rules": {"target": 50}})
+    organiser.open(f"{seven.url}/house").press("Replay this match")
+    assert (seven.sheet["rules"]["target"], seven.sheet["next"]["hand_size"]) == (50, 7)

@@ -28,7 +28,7 @@ NEEDS = {
         between.penalty between.seats between.date between.finish between.reopen between.decide
         between.break_tie
         mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
-        mend.take_back mend.redo mend.insert_before mend.penalty mend.seats mend.order
+        mend.take_back mend.redo mend.insert_before lines.penalty lines.seats lines.order
         rulings.new rulings.edit
         api.start_match api.add_round api.correct_round api.undo_round api.change_seats
         api.add_penalty api.finish_match

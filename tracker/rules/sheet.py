@@ -12,7 +12,8 @@ from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Illegal, Refusal
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
-from tracker.rules.log import Deed, Kind, Step, Timeline
+from tracker.rules.log import Kind, Step, Timeline
+from tracker.rules.naming import Naming
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
@@ -46,9 +47,9 @@ class StepFails(Illegal):
     def reword(self, sheet: "Sheet", later: Sequence[Step]) -> None:
         """Call the lines what the sheet calls them now, before a mend renumbers them."""
         numbers, step = sheet.timeline.numbers, self.step
-        what = words.opening(sheet.called(step, numbers.get(step.seq)))
+        what = words.opening(sheet.called.line(step, numbers.get(step.seq)))
         self.message = f"{what} would become impossible. {self.cause.message}"
-        self.later = sheet.listed(later, numbers)
+        self.later = sheet.called.lines(later, numbers)
 
 
 @dataclass(frozen=True)
@@ -149,37 +150,9 @@ class Sheet:
             body["seating"] if step.kind == Kind.START else was, body["seating"], self.names
         )
 
-    def called(self, step: Step, number: int | None) -> str:
-        """A line's name, as in "round 3" or "Bo's penalty"."""
-        if step.kind == Kind.PENALTY:
-            return f"{self.names[step.body['seat']]}'s penalty"
-        if step.kind == Kind.ROUND:
-            return f"round {number}" if number else "a round"
-        return "the order of the seats" if step.kind == Kind.START else "the seat change"
-
-    def deed_called(self, deed: Deed) -> str:
-        wording: dict[str, str] = {
-            Kind.INSERTION: "inserting {}",
-            Kind.CORRECTION: "the change to {}",
-            Kind.REMOVAL: "removing {}",
-            Kind.REENTRY: "entering {} again",
-        }
-        return wording.get(deed.entry.kind, "{}").format(self.called(deed.line, deed.number))
-
-    def listed(self, steps: Sequence[Step], numbers: Mapping[int, int | None]) -> str:
-        """Lines by name, as in "rounds 2 to 5 and Bo's penalty"."""
-        rounds = [step for step in steps if step.kind == Kind.ROUND]
-        others = [self.called(step, None) for step in steps if step.kind != Kind.ROUND]
-        known = [number for step in rounds if (number := numbers.get(step.seq))]
-        if len(known) > 2 and known == list(range(known[0], known[0] + len(rounds))):
-            return words.join([f"rounds {known[0]} to {known[-1]}", *others])
-        return words.join([*(self.called(step, numbers.get(step.seq)) for step in rounds), *others])
-
     @property
-    def set_aside(self) -> str:
-        """The lines that are set aside, by the names that they had on the sheet."""
-        numbers = {seq: was.number for seq, was in self.timeline.displaced.items()}
-        return self.listed(self.timeline.aside, numbers)
+    def called(self) -> Naming:
+        return Naming(self.names)
 
     def describe_result(self, result: Result, contract: str = "") -> str:
         """`contract` is the one that it was played as, where the result does not say."""
@@ -210,24 +183,17 @@ def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
         lines = _take_steps(table, timeline.steps)
         placed, totals, seated = table.places(), table.totals, table.players or table.seating
         places, finished = {seat: placed.get(seat) for seat in totals}, table.over or timeline.ended
-    ties = placing.ties(places) if finished else []
-    breaks = [order for order in timeline.tie_breaks if set(order) in map(set, ties)]
-    places = placing.parted(places, breaks)
-    return Sheet(
-        game,
-        rules,
-        names,
-        timeline,
-        lines,
-        seated,
-        totals,
-        places,
-        finished,
-        table,
-        teams,
-        ties,
-        breaks,
+    sheet = Sheet(
+        game, rules, names, timeline, lines, seated, totals, places, finished, table, teams
     )
+    return _with_ties_broken(sheet) if finished else sheet
+
+
+def _with_ties_broken(sheet: Sheet) -> Sheet:
+    if not (ties := placing.ties(sheet.places)):
+        return sheet
+    breaks = [order for order in sheet.timeline.tie_breaks if set(order) in map(set, ties)]
+    return replace(sheet, places=placing.parted(sheet.places, breaks), ties=ties, tie_breaks=breaks)
 
 
 def _take_steps(table: Table[Any], steps: Sequence[Step]) -> list[Line]:

@@ -33,7 +33,7 @@ def events(ledger: Ledger) -> Iterator[Event]:
         after = before.after(entry)
         what, *details = _tell(entry, before, after, sheet)
         if aside := entry.body.get("aside"):
-            listed = sheet.listed(after.aside[: len(aside)], before.numbers)
+            listed = sheet.called.lines(after.aside[: len(aside)], before.numbers)
             details.append(f"Set aside to enter again: {listed}")
         yield Event(entry.at, what, details)
         before = after
@@ -50,12 +50,12 @@ def _tell(entry: Logged, before: Timeline, after: Timeline, sheet: Sheet) -> lis
         case Kind.UNDO:
             lines = [step for step in before.steps if step.seq in body["entries"]]
             undone = [sheet.describe(step, before) for step in lines]
-            return [f"Undid {sheet.listed(lines, before.numbers)}", *undone]
+            return [f"Undid {sheet.called.lines(lines, before.numbers)}", *undone]
         case Kind.TAKE_BACK:
             deed = after.undone[-1].deed
-            return [f"Undid {sheet.deed_called(deed)}", sheet.describe(deed.line, after)]
+            return [f"Undid {sheet.called.deed(deed)}", sheet.describe(deed.line, after)]
         case Kind.REDO:
-            return [f"Redid {sheet.deed_called(before.undone[-1].deed)}"]
+            return [f"Redid {sheet.called.deed(before.undone[-1].deed)}"]
         case kind if kind in MENDS:
             return _tell_of_mend(after.mends[-1].deed, before, sheet)
     return _tell_of_terms(entry, before, sheet)
@@ -63,7 +63,7 @@ def _tell(entry: Logged, before: Timeline, after: Timeline, sheet: Sheet) -> lis
 
 def _tell_of_mend(deed: Deed, before: Timeline, sheet: Sheet) -> list[str]:
     entry, line, number = deed
-    called, said = sheet.called(line, number), sheet.describe(line, before)
+    called, said = sheet.called.line(line, number), sheet.describe(line, before)
     match entry.kind:
         case Kind.INSERTION:
             return [f"Inserted a missed {called}", said]

@@ -72,9 +72,9 @@ def current(group_id: str, key: str) -> InForce:
 def last_used(group_id: str, key: str) -> InForce:
     """For a new match. A title brings its house rules or its last match's, whichever are newer."""
     house = current(group_id, key)
-    latest = house.at and GameKey(key).is_titled and _last_played(group_id, key)
-    if latest and house.at and latest.entries[0].at > house.at and not latest.match.deleted:
-        return house._replace(rules=latest.rules)
+    if house.at and GameKey(key).is_titled and (played := _last_played(group_id, key)):
+        newer = played.entries[0].at > house.at and not played.match.deleted
+        return house._replace(rules=played.rules) if newer else house
     return house
 
 
@@ -161,10 +161,7 @@ def write(group_id: str, key: str, text: object, section: object, reason: object
     """Add a rule in the group's own words, to stand beside a section of the rulebook."""
     with writing():
         old = current(group_id, key)
-        rule = {
-            "text": values.text(text, "The rule"),
-            "section": old.game.section(section),
-        }
+        rule = {"text": values.text(text, "The rule"), "section": old.game.section(section)}
         if rule in old.written:
             return old
         if len(old.written) >= MOST_WRITTEN:

@@ -176,8 +176,9 @@ class Ledger:
         self._summarise()
         db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
         announce_on_commit(self.match.id)
-        if self.sheet.tie_breaks != self.timeline.tie_breaks:  # For good, lest they be level again.
-            self.append(Kind.DECISION, bodies.Decision(tie_breaks=self.sheet.tie_breaks))
+        # A tie-break lapses for good, or it would settle a later tie that nobody was asked about.
+        if len(standing := self.sheet.tie_breaks) < len(self.timeline.tie_breaks):
+            self.append(Kind.DECISION, bodies.Decision(tie_breaks=list(standing)))
 
     def _after(self, entry: Logged, body: dict[str, Any]) -> Timeline:
         timeline = self.timeline.after(entry)

@@ -17,18 +17,10 @@ from tracker.store.standings import terms_of
 
 def of_group(group_id: str) -> dict[str, str]:
     """The title of each game that the group has played or has written rules for, by its key."""
-    first = select(RulesVersion.game_key, RulesVersion.rules).filter_by(
-        group_id=group_id, version=1
-    )
-    written = {
-        key: rules["title"] for key, rules in db.session.execute(first) if GameKey(key).is_titled
-    }
-    return dict(
-        sorted(
-            (written | matches.titles(group_id)).items(),
-            key=lambda game: values.bare_letters(game[1]),
-        )
-    )
+    ruled = select(RulesVersion).filter_by(group_id=group_id, version=1)
+    named = (row for row in db.session.scalars(ruled) if GameKey(row.game_key).is_titled)
+    titles = {row.game_key: row.rules["title"] for row in named} | matches.titles(group_id)
+    return dict(sorted(titles.items(), key=lambda game: values.bare_letters(game[1])))
 
 
 def of_game(group_id: str, game: Game) -> dict[str, str]:
@@ -41,9 +33,8 @@ def create(group_id: str, game: Game, changes: object) -> InForce:
     """Name a game before it has been played, so that contracts can be written for it."""
     with writing():
         house = house_rules.for_new_match(group_id, game, changes)
-        return known(group_id, game, house.title) or house_rules.save(
-            group_id, house._replace(version=0), "A new game"
-        )
+        existing = known(group_id, game, house.title)
+        return existing or house_rules.save(group_id, house, "A new game")
 
 
 def known(group_id: str, game: Game, title: object) -> InForce | None:
@@ -56,7 +47,7 @@ def known(group_id: str, game: Game, title: object) -> InForce | None:
 def rename(group_id: str, key: str, title: object) -> str:
     """Move a game to another title, and return its key there. Under a known one, the two merge."""
     with writing():
-        old = house_rules.current(group_id, key)
+        old = house_rules.versions(group_id, key)[-1]
         if key == old.game.id:
             raise Invalid(f"{old.title} cannot be renamed.")
         kept = known(group_id, old.game, title)

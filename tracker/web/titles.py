@@ -5,6 +5,7 @@ from typing import Any
 from flask import flash, g, request
 
 from tracker.rules import words
+from tracker.rules.house import HouseRules
 from tracker.store import house_rules, titles
 from tracker.store.house_rules import InForce
 from tracker.web.forms.house import HouseRulesForm, shown
@@ -21,17 +22,17 @@ def offered(house: InForce) -> dict[str, dict[str, Any]]:
     }
 
 
-def chosen_rules(house: InForce, form: HouseRulesForm) -> dict[str, Any]:
+def chosen_rules(house: InForce, form: HouseRulesForm) -> HouseRules:
     """The rules that a form means: its title's, with whatever was changed from what it showed."""
     typed = house.rules.with_changes(form.changes())
     title = house.game.title_under and house.game.title_under(typed)
     if not (known := title and titles.known(g.group.id, house.game, title)):
-        return typed.as_json()
+        return typed
     if known.key == house.key:
-        return typed.as_json() | {"title": known.title}
+        return typed.with_changes({"title": known.title})
     filled_in = request.form.get("rules_of") == known.key
     changes = form.changes() if filled_in else typed.differences(house.rules)
     rules = known.rules.with_changes(changes | {"title": known.title})
     if not filled_in and (brought := rules.describe(typed)):
         flash(f"{known.title} is played as before. {words.join(brought)}.")
-    return rules.as_json()
+    return rules

@@ -200,11 +200,10 @@ class ContractTable(Table[R]):
     def contracts_named(self, labels: Sequence[str]) -> list[str]:
         """Those that a row's labels may mean, the likeliest first: two can share a title."""
         written, due = set(map(values.name_key, labels)), self.due(self.rounds)
-        named = [
-            one
-            for one in self.contracts.values()
-            if written & {one.key, values.name_key(one.title)}
-        ]
+        spellings = (
+            (one, {one.key, values.name_key(one.title)}) for one in self.contracts.values()
+        )
+        named = [one for one, spelt in spellings if spelt & written]
         named.sort(key=lambda one: (one is not due, one.key in self.dealt))
         return [one.key for one in named]
 

@@ -10,7 +10,7 @@ from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts, require_no_hand
 from tracker.rules.errors import Invalid
 from tracker.rules.hands import Hands, HandsByPlayers
-from tracker.rules.house import TARGET, Choice, Name, Number, Whole
+from tracker.rules.house import TARGET, Choice, HouseRules, Name, Number, Whole
 from tracker.rules.pad.sections import Rule
 from tracker.rules.pad.shelf import SHELF
 
@@ -104,6 +104,11 @@ class PadRules(ContractRules):
         if not (rules.hands or rules.hands_by_players):
             require_no_hand(rules.own_contracts)
         return rules
+
+    def differences(self, other: HouseRules | None = None) -> Json:
+        """Hands that follow from the number of players are each match's own."""
+        derived = "hands" if self.hands_by_players else None
+        return {key: value for key, value in super().differences(other).items() if key != derived}
 
     def for_players(self, count: int) -> Self:
         if not self.hands_by_players:

@@ -10,6 +10,7 @@ from tracker.web.pages import (
     front,
     group,
     house,
+    lines,
     lookup,
     match,
     mend,
@@ -24,7 +25,7 @@ from tracker.web.pages import (
     start,
 )
 
-AT_THE_TABLE = (start, match, rounds, between, mend, offline)
+AT_THE_TABLE = (start, match, rounds, between, mend, lines, offline)
 DISPUTES = (house, contracts, adopt, rulings)
 LEAGUE = (standings, seasons, players, nights, outcome)
 

@@ -6,18 +6,18 @@ from flask import Blueprint, flash, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.rules.log import Kind, Step
+from tracker.rules.log import Step
 from tracker.rules.sheet import Sheet
 from tracker.store import mending, players
-from tracker.store.errors import Conflict, Missing
+from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import VersionForm
-from tracker.web.forms.match import OrderForm, PenaltyForm, SeatsForm, WrongSeatForm
-from tracker.web.forms.result import fields_of, known_seat, read_result
-from tracker.web.pages.match import back_to_match, not_seated
+from tracker.web.forms.match import WrongSeatForm
+from tracker.web.forms.result import fields_of, read_result
+from tracker.web.pages.match import back_to_match
 
 blueprint = Blueprint("mend", __name__, url_prefix="/matches/<match_id>")
 
@@ -102,66 +102,16 @@ def _round_page(sheet: Sheet, step: Step, *, correcting: bool) -> ResponseReturn
         raise Conflict("The match was already over by then.")
     prompt, was = table.prompt(), step.body["result"] if correcting else {}
     way = next((way for way in prompt.ways if way.fits(was)), None)
+    recorded = fields_of(was, way.prefix if way else "")
     return page(
         "mend/round.html",
         sheet=sheet,
         step=step,
         prompt=prompt,
         correcting=correcting,
-        entered=request.form
-        if request.method == "POST"
-        else fields_of(was, way.prefix if way else ""),
+        entered=request.form if request.method == "POST" else recorded,
         way_id=request.values.get("way") or (way and way.id),
     )
-
-
-@blueprint.route("/lines/<int:seq>/penalty", methods=["GET", "POST"])
-@needs(Role.SCORER)
-def penalty(seq: int) -> ResponseReturnValue:
-    sheet, step = _line(seq, Kind.PENALTY)
-    form, mend = PenaltyForm(data=PenaltyForm.showing(step.body)), VersionForm()
-    if form.sent:
-        with refusal_shown():
-            form.require_valid()
-            said = known_seat(sheet.names, form.seat.data), form.change, form.reason.data
-            with editing(g.match, mend.seen) as ledger:
-                mending.correct_penalty(ledger, step, *said, set_aside=mend.set_aside.data)
-            return back_to_match()
-    return page("match/penalty.html", sheet=sheet.before(seq), form=form, step=step)
-
-
-@blueprint.route("/lines/<int:seq>/seats", methods=["GET", "POST"])
-@needs(Role.SCORER)
-def seats(seq: int) -> ResponseReturnValue:
-    sheet, step = _line(seq, Kind.SEATING)
-    before = sheet.before(seq)
-    form = SeatsForm(data=SeatsForm.showing(before, step.body["seating"]))
-    if form.sent:
-        with refusal_shown():
-            with editing(g.match, form.seen) as ledger:
-                seated = ledger.seat(form.seating(before))
-                mending.correct_seats(ledger, step, seated, set_aside=form.set_aside.data)
-            return back_to_match()
-    return page("match/seats.html", sheet=before, form=form, others=not_seated(before), step=step)
-
-
-def _line(seq: int, kind: Kind) -> tuple[Sheet, Step]:
-    ledger = Ledger(g.match)
-    if (step := mending.line_on_the_sheet(ledger, seq)).kind != kind:
-        raise Missing("That line is of another kind.")
-    return ledger.sheet, step
-
-
-@blueprint.route("/order", methods=["GET", "POST"])
-@needs(Role.SCORER)
-def order() -> ResponseReturnValue:
-    form = OrderForm()
-    if form.sent:
-        with refusal_shown():
-            with editing(g.match, form.seen) as ledger:
-                mending.reorder(ledger, form.order.data, set_aside=form.set_aside.data)
-            return back_to_match()
-    return page("mend/order.html", sheet=Ledger(g.match).sheet, form=form)
 
 
 @blueprint.route("/lines/<int:seq>/remove", methods=["GET", "POST"])

@@ -27,7 +27,7 @@ def new(key: str) -> ResponseReturnValue:
         form.add_lines()
     elif form.sent:
         with refusal_shown():
-            rules = house.rules.with_changes(titles.chosen_rules(house, rules_form))
+            rules = titles.chosen_rules(house, rules_form)
             placings, day = form.agreed_placings(house.game, rules), values.day(form.played_on.data)
             ledger = outcome_entry.record(
                 g.group.id, house.game, rules.as_json(), day, placings, form.client_id

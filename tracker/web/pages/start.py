@@ -1,7 +1,7 @@
 """Starting a match, afresh or as another of the same."""
 
 import random
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -73,9 +73,7 @@ def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
                 )
             if not (form.add.data or added[1:]):
                 preset = game.presets.get(request.form.get("preset", ""), {})
-                rules = house.rules.with_changes(
-                    {**titles.chosen_rules(house, rules_form), **preset}
-                )
+                rules = titles.chosen_rules(house, rules_form).with_changes(dict(preset))
                 if game.teams and (form.choose_teams.data or form.draw_teams.data):
                     game.require_table_of(len(form.players.data), rules)
                     return _teams_page(form)
@@ -106,9 +104,8 @@ def _teams_page(form: StartForm) -> ResponseReturnValue:
     if count:
         random.shuffle(names)
     if count or not all(teams):
-        teams = [
-            str(index % min(max(count or 2, 2), len(names)) + 1) for index in range(len(names))
-        ]
+        turns = cycle(range(1, min(max(count or 2, 2), len(names)) + 1))
+        teams = [str(next(turns)) for _ in names]
     return page("match/teams.html", names=names, teams=teams)
 
 
