@@ -3,6 +3,8 @@
 import { newId } from "./queue.js";
 
 export function freshenAfterBack() {
+  // Going Back to the answer to a form would otherwise be the browser's warning about sending it again.
+  if ("sent" in document.body.dataset) history.replaceState(null, "", location.href);
   let typed = false;
   document.addEventListener("input", () => (typed = true));
   // It also resets the boxes that opt out of autofill, and only those.

@@ -99,3 +99,52 @@ def test_a_change_to_the_groups_copy_leaves_each_match_its_own_hands(api, organi
     api.put("/rules/Oh Hell", {"rules": {"target": 50}})
     organiser.open(f"{seven.url}/house").press("Replay this match")
     assert (seven.sheet["rules"]["target"], seven.sheet["next"]["hand_size"]) == (50, 7)
+
+
+def test_one_matchs_choices_are_not_the_groups_copy(api, organiser):
+    api.take_down("hearts", rules={"target": 30})
+    api.take_down("oh_hell", rules={"hands": [10, 9]})
+    assert api.get("/rules/Hearts")["rules"]["target"] == 100
+    api.start("pad", SEVEN, title="Other")
+    organiser.open("/").follow("Oh Hell").press("Start", players=SEVEN)
+    assert "Round 1 · 7 cards" in organiser.text
+
+
+def test_a_pad_with_only_the_title_of_the_groups_copy_stays_plain(api):
+    api.put("/rules/hearts", {"rules": {"target": 50}})
+    sheet = api.start("pad", FOUR[:2], title="Hearts").play(scores={"Ana": 50, "Bo": 1})
+    assert (sheet["finished"], sheet["places"]["Bo"]) == (True, 1)
+
+
+def test_a_plain_pad_has_a_tile_beside_the_shelfs_game_of_that_name(api, organiser):
+    api.start("pad", title="Rummy")
+    tiles = [tile for tile in organiser.open("/").all(".games a") if "Rummy" in tile]
+    assert ["A plain sheet" in tile for tile in tiles] == [True, False]
+
+
+def test_a_game_is_renamed_before_it_is_played(api, organiser):
+    organiser.follow("Hearts").follow("group's house rules").follow("Rename")
+    organiser.press("Rename", name="Black Maria")
+    assert api.get("/rules/Black Maria")["rules"]["own_contracts"][0]["key"] == "hearts"
+
+
+def test_more_players_than_the_hands_allow_cannot_sit_down(api):
+    match = api.take_down("oh_hell")
+    match.seat(SEVEN[:5])
+    assert "7 players can hold 7 cards each" in match.seat(SEVEN, expect=422)["message"]
+
+
+def test_a_game_of_hands_cannot_lose_them(api):
+    emptied = {"rules": {"hands": None, "hands_by_players": None}}
+    assert "give the cards each" in api.put("/rules/wizard", emptied, 422)["message"]
+
+
+def test_a_match_is_compared_with_the_rules_for_its_number_of_players(api, organiser):
+    api.put("/rules/oh_hell", {"rules": {"target": 500}})
+    assert "now plays" not in organiser.open(f"{api.take_down('oh_hell').url}/house").text
+    organiser.open("/").follow("Seven contracts").press("Start", players=FOUR[:3])
+    rules = f"{organiser.url}/house"
+    assert "now plays" not in organiser.open(rules).text
+    api.put("/rules/lora", {"rules": {"dealers": 1}})
+    organiser.open(rules).press("Replay this match")
+    assert [api.results("rules")[-1][rule] for rule in ("players", "dealers")] == [3, 1]

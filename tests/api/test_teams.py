@@ -95,3 +95,53 @@ def test_the_export_a_closed_season_and_a_spreadsheet_carry_teams(api, won, orga
         other.load(file)
         assert other.results("teams", "totals") == api.results("teams", "totals")
         assert points(other, season) == by_player(2, 0, 2, 0)
+
+
+def test_a_team_result_without_scores_is_listed(api, organiser):
+    lines = {"lines-0-player": "Ana & Cy", "lines-1-player": "Bo & Di", "rule-title": "Bela"}
+    organiser.follow("Score pad").follow("just the result").press("Save", lines)
+    assert api.results("totals", "places") == [({}, by_player(1, 2, 1, 2))]
+
+
+def test_a_partner_whose_name_has_an_and_stays_one_player(api, organiser):
+    api.start("pad", ["M&M", "Ana + 1", "Tom & Jerry"], "2020-01-01", title="Other")
+    lines = {"lines-0-player": "m&m + Ana + 1", "lines-1-player": "Bo & Tom & Jerry"}
+    organiser.follow("Score pad").follow("just the result")
+    organiser.press("Save", lines | {"rule-title": "Bela"})
+    organiser.follow("Menu").follow("Correct the result").press("Save")
+    assert api.results("teams")[-1] == [["M&M", "Ana + 1"], ["Bo", "Tom & Jerry"]]
+
+
+def test_other_seats_for_the_next_match_start_from_the_same_teams(api, organiser):
+    match = api.start_teams([FOUR[:2], FOUR[2:]], rounds=1)
+    match.play(scores={"Ana": 1, "Cy": 2})
+    organiser.open(f"{match.url}/again?with=Eve").press("Choose the teams").press("Start")
+    assert api.results("teams")[-1] == [["Ana", "Bo", "Eve"], ["Cy", "Di"]]
+    organiser.open(f"{match.url}/again").press("Start without teams")
+    assert api.results("teams")[-1] is None
+
+
+def test_the_start_page_is_as_it_was_left_for_the_teams(api, organiser):
+    typed = {"rule-title": "Bela", "rule-target": "1001"}
+    organiser.follow("Score pad").press("Add", typed, newcomer=", ".join(FOUR))
+    organiser.press("Play in teams").follow("‹").press("Start")
+    [(players, rules, teams)] = api.results("players", "rules", "teams")
+    assert (players, rules["title"], rules["target"], teams) == (FOUR, "Bela", 1001, None)
+
+
+def test_a_sheet_in_teams_is_read_back_in_teams(api, won, organiser):
+    sheet = organiser.open(won.url).follow("Menu").follow("csv").response.data
+    other = Api(api.client, new_group(api.client)["keys"]["organiser"])
+    report = other.load(sheet, "layout=sheet&game=Bela&played_on=2026-03-01")
+    assert "Took “Ana & Cy” for a team." in report["notes"]
+    assert other.results("players", "teams", "totals") == api.results("players", "teams", "totals")
+
+
+@pytest.mark.parametrize(
+    ("other", "status"),
+    [({}, 200), ({"teams": [FOUR[:2], FOUR[2:]]}, 409), ({"from_shelf": "rummy"}, 409)],
+)
+def test_a_start_sent_again_must_have_the_same_teams_and_game(api, other, status):
+    sent = {"id": "a", "game": "pad", "from_shelf": "hearts", "players": FOUR, "teams": TEAMS}
+    api.post("/matches", sent, 201)
+    api.post("/matches", sent | other, status)

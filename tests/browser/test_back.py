@@ -80,3 +80,31 @@ def test_half_a_round_is_offered_after_an_earlier_one_is_removed(api, phone):
     phone.enter("Bo", "Save")
     phone.has_sent_all()
     assert match.sheet["totals"] == by_player(0, 1, 2, 3)
+
+
+def test_back_is_a_step_back_in_the_editor_and_among_the_teams(api, group, phone):
+    phone.open(f"/g/{group['id']}/house/lora/contract")
+    phone.page.get_by_label("The contract's name").fill("Ours")
+    phone.tap("One card or trick")
+    phone.sees("What is it worth?")
+    leave_and_go_back(phone, "Do not count this")
+    phone.sees("What is it worth?")
+    assert phone.page.get_by_label("The contract's name").input_value() == "Ours"
+    phone.open(f"/g/{group['id']}/start/hearts")
+    phone.page.get_by_label("Someone new").fill("Ana, Bo, Cy, Di")
+    phone.tap("Add", "Play in teams…")
+    phone.sees("Give partners the same team")
+    leave_and_go_back(phone, "Draw 2 teams")
+    phone.tap("Start the match")
+    phone.sees("Round 1")
+    assert api.results("teams") == [[["Ana", "Cy"], ["Bo", "Di"]]]
+
+
+def test_back_to_a_form_that_was_refused_shows_the_form(api, phone):
+    api.start("nlk")
+    phone.tap("NLK", within=".games")
+    phone.tap("Start the match")
+    phone.sees("players, not 0")
+    phone.tap(*FOUR)
+    leave_and_go_back(phone, "Start the match")
+    phone.sees("in order of play")

@@ -14,7 +14,8 @@ def ranks(phone):
 def test_half_a_round_stays_with_its_players_through_a_swap(api, phone):
     match = api.start("lowlife")
     phone.open(match.url).enter("Ana", "Bo")
-    phone.tap("Menu")
+    with phone.page.expect_navigation():
+        phone.tap("Menu")
     match.seat(WITH_EVE)
     assert ranks(phone.open(match.url)) == ["Eve", "Bo Queen", "Cy", "Di"]
     phone.enter("Di", "Cy", "Save")

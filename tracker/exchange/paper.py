@@ -1,18 +1,20 @@
 """A paper sheet typed into a spreadsheet. Its rows pass the same checks as live entry."""
 
 from collections.abc import Mapping
+from itertools import chain, count, zip_longest
 from typing import Any
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
 from tracker.exchange.headings import is_totals, meaning_of
 from tracker.exchange.tables import Table, player_named
-from tracker.rules import bodies, values, words
+from tracker.rules import bodies, teams, values, words
 from tracker.rules.errors import Illegal, Invalid
 from tracker.rules.log import Kind
 from tracker.rules.results import Seat
 from tracker.rules.table import EDITION
 from tracker.rules.values import Score
+from tracker.store import players
 from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
 
@@ -37,28 +39,48 @@ class Paper:
 
     def __init__(self, table: Table) -> None:
         self.table, self.house = table, table.game_of(table.rows[0])
-        players = table.score_columns()
-        self.names = [player_named(name) for name in players.values()]
-        self.columns = {str(seat): column for seat, column in enumerate(players, 1)}
-        self.numbers = table.numbers(*players)
+        headings = table.score_columns()
+        sides = [self._partners(heading) for heading in headings.values()]
+        self.names = [player_named(name) for side in sides for name in side]
+        seats = map(str, count(1))
+        members = [[next(seats) for _ in side] for side in sides]
+        in_teams = len(self.names) > len(sides)
+        scored = teams.seated(members) if in_teams else chain(*members)
+        self.columns = dict(zip(scored, headings, strict=True))
+        self.numbers = table.numbers(*headings)
         self.rows = [row for row in table.rows if not all(map(numbers.is_absent, self._cells(row)))]
-        if len(self.rows) > MOST_ROUNDS or len(players) > MOST_SEATS:
+        if len(self.rows) > MOST_ROUNDS or len(self.names) > MOST_SEATS:
             raise OverLimit(f"A sheet can have {MOST_ROUNDS:,} rounds and {MOST_SEATS} players.")
-        if len({values.name_key(name) for name in players.values()}) < len(players):
+        if len({values.name_key(name) for name in chain(*sides)}) < len(self.names):
             raise Invalid("Two columns have the same player's name.")
         # Where nobody can sit out, a blank is the nought that nobody bothers to write.
         game = self.house.game
-        rules = game.fitted(self.house.rules, len(players))
-        self.everyone_plays = list(game.players_under(rules)) == [len(players)]
+        rules = game.fitted(self.house.rules, len(self.names))
+        self.everyone_plays = in_teams or list(game.players_under(rules)) == [len(headings)]
         with self.rows[0].named_in_refusals():
             seating = list(self._scores(self.rows[0], {}))
-            names = dict(zip(self.columns, players.values(), strict=True))
-            self.played = game.table(game, rules, seating, names)
+            names = dict(zip(self.columns, headings.values(), strict=True))
+            if in_teams:  # A sheet does not say who sat where, so partners sit apart.
+                seating = list(filter(None, chain(*zip_longest(*members))))
+                self.played = game.table(game, rules, list(names), names, seating)
+            else:
+                self.played = game.table(game, rules, seating, names)
         self.played.edition = EDITION
         start = bodies.Start(
             seating=seating, rules=rules.as_json(), house=self.house.version, edition=EDITION
         )
+        if in_teams:
+            start["teams"] = members
         self.log: list[tuple[Kind, Mapping[str, Any]]] = [(Kind.START, start)]
+
+    def _partners(self, heading: str) -> list[str]:
+        """`Ana & Cy` is a team, as an export writes one, unless a player goes by that name."""
+        names, reading = heading.split(" & "), self.table.reading
+        known = players.names(reading.group_id).values() if names[1:] else ()
+        if not (names[1:] and self.house.game.teams) or values.spelling_among(heading, known):
+            return [heading]
+        reading.notes.append(f"Took “{heading}” for a team.")
+        return names
 
     def _cells(self, row: Row) -> list[str]:
         return [row.at(column) for column in self.columns.values()]
@@ -84,10 +106,8 @@ class Paper:
             self._check_if_final_totals(row)
         elif self._repeats_the_totals(row):
             self.table.reading.notes.append(f"Took line {row.line} for the totals.")
-        elif penalty := next(
-            (one for one in labels if one.lower().startswith(PENALTY.lower())), None
-        ):
-            self._penalise(self._scores(row, self.played.totals), penalty)
+        elif penalties := [one for one in labels if one.lower().startswith(PENALTY.lower())]:
+            self._penalise(self._scores(row, self.played.totals), penalties[0])
         else:
             self._play(self._scores(row, self.played.totals), labels)
 

@@ -78,6 +78,11 @@ class Game:
         """How many to show a blank sheet or a trial round for."""
         return min(self.players_under(rules), key=lambda size: abs(size - 4))
 
+    def shelved_as(self, key: str) -> HouseRules | None:
+        """The rules of the shelf's game that goes by this key in a group."""
+        shelved = (one.rules for one in self.shelf.values())
+        return next((rules for rules in shelved if self.key_of(rules) == key), None)
+
     def fitted(self, rules: HouseRules, players: int) -> HouseRules:
         """The rules for whoever has sat down, in the variant that their number calls for."""
         variant = self.variants.get(players)

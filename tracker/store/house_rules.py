@@ -70,9 +70,10 @@ def current(group_id: str, key: str) -> InForce:
 
 
 def last_used(group_id: str, key: str) -> InForce:
-    """For a new match. A title brings its house rules or its last match's, whichever are newer."""
+    """For a new match. A plain pad brings its house rules, or its last match's if newer."""
     house = current(group_id, key)
-    if house.at and GameKey(key).is_titled and (played := _last_played(group_id, key)):
+    plain = GameKey(key).is_titled and not own_contracts(house.rules)
+    if plain and house.at and (played := _last_played(group_id, key)):
         newer = played.entries[0].at > house.at and not played.match.deleted
         return house._replace(rules=played.rules) if newer else house
     return house
@@ -106,6 +107,17 @@ def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
     return house._replace(key=key, rules=rules)
 
 
+def merely_titled(group_id: str, game: Game, changes: object) -> object:
+    """The changes for a pad that shares only its name with the group's copy of a shelf game."""
+    house, given = for_new_match(group_id, game, changes), values.mapping(changes, "The rules")
+    theirs = {contract.key for contract in own_contracts(house.rules)}
+    shelved = None if "own_contracts" in given else game.shelved_as(house.key)
+    if not (shelved and theirs & {contract.key for contract in own_contracts(shelved)}):
+        return changes
+    options, plain = house.rules.options(), game.rules().as_json()
+    return {rule: plain[rule] for rule in options if options[rule].detail} | dict(given)
+
+
 def changed_for(sheet: Sheet, changes: object) -> HouseRules:
     """A match's own rules with these changes."""
     rules = sheet.rules.with_changes(changes)
@@ -115,16 +127,17 @@ def changed_for(sheet: Sheet, changes: object) -> HouseRules:
 
 
 def _as_it_comes(group_id: str, key: str) -> InForce:
-    """A game that the group named itself comes as it was last played."""
+    """A game comes as the shelf has it, or else as the group last played it."""
     game = game_behind(key)
     if key == game.id:
         return standard(key)
+    shelved = game.shelved_as(key)
     if latest := _last_played(group_id, key):
-        return InForce(game, key, latest.rules)
+        from_there = shelved and own_contracts(latest.rules) == own_contracts(shelved)
+        return InForce(game, key, shelved if shelved and from_there else latest.rules)
     if first := db.session.get(RulesVersion, (group_id, key, 1)):
         return InForce(game, key, _in_force(game, first).rules)
-    shelved = (one.rules for one in game.shelf.values() if game.key_of(one.rules) == key)
-    return InForce(game, key, rules) if (rules := next(shelved, None)) else standard(key)
+    return InForce(game, key, shelved) if shelved else standard(key)
 
 
 def _last_played(group_id: str, key: str) -> Ledger | None:

@@ -3,6 +3,7 @@
 from sqlalchemy import select, update
 
 from tracker.rules import bodies, values
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.keys import GameKey
@@ -50,6 +51,8 @@ def rename(group_id: str, key: str, title: object) -> str:
         old = house_rules.versions(group_id, key)[-1]
         if key == old.game.id:
             raise Invalid(f"{old.title} cannot be renamed.")
+        if not old.version and own_contracts(old.rules):  # The shelf knows only the old title.
+            old = house_rules.save(group_id, old, "From the shelf")
         kept = known(group_id, old.game, title)
         title = kept.title if kept and kept.key != key else values.name(title, "The game's name")
         new_key = old.game.key_of(old.rules.with_changes({"title": title}))

@@ -219,20 +219,15 @@ class Bids(ContractPart):
     missed_per_trick: Annotated[
         int, Field("If it is missed, each trick over or under?", fields.points)
     ] = 0
-    hook: Annotated[bool, Field("The bids must not add up to the tricks", fields.flag, "flag")] = (
-        False
-    )
+    hook: Annotated[bool, Field("Bids must not add up to the tricks", fields.flag, "flag")] = False
     total: Size = 0  # That of the part `of`.
 
     @property
     def worth(self) -> str:
         met = f"{signed(self.made)} if met"
         met += f", and {signed(self.made_per_trick)} a trick" if self.made_per_trick else ""
-        return (
-            f"{met}, else {signed(self.missed_per_trick)} a trick off"
-            if self.missed_per_trick
-            else met
-        )
+        missed = self.missed_per_trick
+        return f"{met}, else {signed(missed)} a trick off" if missed else met
 
     @property
     def sentence(self) -> str:

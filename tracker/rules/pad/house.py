@@ -102,7 +102,13 @@ class PadRules(ContractRules):
         if not rules.table_sizes:
             raise Invalid("The fewest players cannot be more than the most.", Rule.PLAYERS)
         if not (rules.hands or rules.hands_by_players):
-            require_no_hand(rules.own_contracts)
+            try:
+                require_no_hand(rules.own_contracts)
+            except Invalid:
+                if rules.own_contracts != self.own_contracts:
+                    raise
+                message = "This game goes by the cards in a hand, so give the cards each."
+                raise Invalid(message, Rule.ROUNDS) from None
         return rules
 
     def differences(self, other: HouseRules | None = None) -> Json:

@@ -9,6 +9,7 @@ from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.kinds import AsGiven, require_sum
 from tracker.rules.contracts.part import Deal, Scores
 from tracker.rules.contracts.table import ContractTable
+from tracker.rules.errors import Illegal
 from tracker.rules.pad.house import LARGEST_SCORE, PadRules
 from tracker.rules.pad.sections import Rule
 from tracker.rules.prompts import Prompt
@@ -50,6 +51,16 @@ class PadTable(ContractTable[PadRules]):
 
     def hand(self, index: int) -> int:
         return self.hands[index] if index < len(self.hands) else 0
+
+    def change_seats(self, seating: Sequence[Seat]) -> None:
+        """The hands were set for those who began, and the pack may not stretch to more."""
+        super().change_seats(seating)
+        most = max(self.rules.for_players(len(seating)).hands or (), default=0)
+        if (due := max(self.hands[self.rounds :], default=0)) > most:
+            message = (
+                f"{len(seating)} players can hold {most} cards each, and this match deals {due}."
+            )
+            raise Illegal(f"{message} Start a new match for them.", Rule.PLAYERS)
 
     def title(self, contract: Contract | None, index: int) -> str:
         if len(self.contracts) > 1:

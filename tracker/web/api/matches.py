@@ -41,6 +41,8 @@ def start_match() -> tuple[Json, int]:
             raise Invalid("“from_shelf” goes with the game “pad”.")
         shelved = values.one_of(given["from_shelf"], "“from_shelf”", game.shelf)
         rules = house_rules.from_shelf(g.group.id, shelved).rules.with_changes(rules).as_json()
+    elif game.shelf:
+        rules = house_rules.merely_titled(g.group.id, game, rules)
     ledger, new = matches.start(
         g.group.id,
         game,
@@ -60,9 +62,18 @@ def _began_as(ledger: Ledger, sent: Json) -> bool:
         return False
     start, names = ledger.entries[0].body, ledger.sheet.names
     rules = ledger.game.rules().with_changes(start["rules"])
-    asked = {values.spoken_key(values.name(n)) for n in values.listed(sent["players"], "“players”")}
-    seated = {values.spoken_key(names[seat]) for seat in start["seating"]}
-    return asked == seated and rules.with_changes(sent.get("rules", {})) == rules
+    asked = [sent["players"], *values.listed(sent.get("teams", []), "The teams")]
+    seated = [
+        [names[seat] for seat in side] for side in [start["seating"], *start.get("teams", [])]
+    ]
+    shelved = ledger.game.shelf.get(sent.get("from_shelf", ""))
+    title = {"title": ledger.game.title_of(shelved.rules)} if shelved else {}
+    again = rules.with_changes(title).with_changes(sent.get("rules", {}))
+    return set(map(_people, asked)) == set(map(_people, seated)) and again == rules
+
+
+def _people(names: object) -> frozenset[str]:
+    return frozenset(values.spoken_key(values.name(n)) for n in values.listed(names, "“players”"))
 
 
 @blueprint.get("/matches")

@@ -73,7 +73,8 @@ def _penalties(sheet: Sheet) -> list[Json]:
 
 def _by_name(sheet: Sheet, scores: Mapping[results.Seat, values.Score]) -> Json:
     if sheet.teams:
-        scores = {seat: scores[sheet.side_of(seat)] for seat in sheet.seating}
+        sides = {seat: sheet.side_of(seat) for seat in sheet.seating}
+        scores = {seat: scores[side] for seat, side in sides.items() if side in scores}
     return {sheet.names[seat]: values.plain(score) for seat, score in scores.items()}
 
 

@@ -4,9 +4,11 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
+from urllib.parse import urlencode
 
 import wtforms
-from flask import g, request
+from flask import g, redirect, request
+from flask.typing import ResponseReturnValue
 from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
@@ -25,6 +27,12 @@ class Unsure(Invalid):
     def __init__(self, message: str, answers: Mapping[str, tuple[str, str]]) -> None:
         super().__init__(message)
         self.answers = answers
+
+
+def next_step(fields: Iterable[tuple[str, str]]) -> ResponseReturnValue:
+    """Show an unfinished form again at an address that holds it, so that Back and reload work."""
+    kept = [(name, text) for name, text in fields if name not in ("csrf_token", "id")]
+    return redirect(f"{request.path}?{urlencode(kept)}")
 
 
 class Form(wtforms.Form):
@@ -119,6 +127,15 @@ def one_name(typed: str | None) -> str:
 
 def partners_in(typed: str | None) -> list[str]:
     """`Ana & Cy` is a team of two, unless a player goes by that name."""
-    whole = values.remark(typed, "A name")
-    known = 0 < len(whole) <= values.NAME_LENGTH and players.find(g.group.id, whole)
-    return [whole] if known else re.split("[&+]", whole)
+    pieces, partners = re.split("([&+])", values.remark(typed, "A name")), []
+    everyone = players.names(g.group.id).values() if pieces[1:] else ()
+    known = [name for name in everyone if re.search("[&+]", name)]
+    while pieces:
+        runs = {
+            end: "".join(pieces[:end]).strip()
+            for end in range(1, min(len(pieces), values.NAME_LENGTH) + 1, 2)
+        }
+        end = max(end for end in runs if end == 1 or values.spelling_among(runs[end], known))
+        partners.append(runs[end])
+        pieces = pieces[end + 1 :]
+    return partners

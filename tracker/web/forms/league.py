@@ -76,9 +76,8 @@ class PlacingForm(wtforms.Form):
     total = StringField("Score")
 
     def placing(self, *, teams: bool = False) -> Placing:
-        name, *partners = map(
-            one_name, partners_in(self.player.data) if teams else [self.player.data]
-        )
+        line = self.player.data or ""
+        name, *partners = map(one_name, partners_in(line) if teams else [line])
         typed = (self.total.data or "").strip()
         total = (
             values.exact(float(values.typed_sum(typed)), "A score", LARGEST_TOTAL)

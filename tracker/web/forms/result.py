@@ -57,11 +57,11 @@ FIELDS = {
 }
 
 
-def read_parts(parts: Mapping[str, Part], prefix: str = "") -> dict[str, Any]:
+def read_parts(parts: Mapping[str, Part], prefix: str = "", sent: Any = None) -> dict[str, Any]:
     """Those of these parts that the request has filled in."""
     # A bare form, since a part's key could be any of a `Form`'s own attributes.
     form = BaseForm([(key, FIELDS[part.shape]()) for key, part in parts.items()], prefix)
-    form.process(request.form)
+    form.process(sent or request.form)
     return {key: value for key, value in form.data.items() if value}
 
 

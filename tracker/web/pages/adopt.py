@@ -17,11 +17,9 @@ blueprint = Blueprint("adopt", __name__, url_prefix="/matches/<match_id>/house")
 @blueprint.get("")
 @needs(Role.VIEWER)
 def show() -> ResponseReturnValue:
-    return page(
-        "match/rules.html",
-        sheet=Ledger(g.match).sheet,
-        house=house_rules.current(g.group.id, g.match.game_key),
-    )
+    sheet, house = Ledger(g.match).sheet, house_rules.current(g.group.id, g.match.game_key)
+    fitted = sheet.game.fitted(house.rules, len(sheet.timeline.seating))
+    return page("match/rules.html", sheet=sheet, house=house._replace(rules=fitted))
 
 
 @blueprint.post("")

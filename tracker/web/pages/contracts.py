@@ -19,6 +19,7 @@ from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown, wants_json
+from tracker.web.forms.base import next_step
 from tracker.web.forms.contract import Draft, asked
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.result import known_seat, read_parts
@@ -72,23 +73,25 @@ def edit(key: str) -> ResponseReturnValue:
     """`?contract=KEY` changes that one. Every button but Save shows the form again."""
     house, _, own = _in_force(key)
     was = next((one for one in own if one["key"] == request.args.get("contract")), None)
-    draft, sent = Draft.of(was) if was else Draft(), request.form
-    if request.method == "POST":
+    draft, sent = Draft.of(was) if was else Draft(), request.form or request.args
+    if request.form and "save" not in sent and not wants_json():
+        return next_step([*sent.items(multi=True), *([("contract", was["key"])] if was else [])])
+    if request.form or "title" in sent:
         draft = Draft.sent(sent)
         draft.add(sent.get("add", ""))
         draft.parts = [part for n, part in enumerate(draft.parts) if str(n) != sent.get("drop")]
-    if "save" in sent:
+    if "save" in request.form:
         with refusal_shown():
             return _save(key, draft, was)
     trial: dict[str, Any] = {}
     try:
-        trial = _trial(house, draft)
+        trial = _trial(house, draft, sent.get("try") == "score")
     except Refusal as refusal:  # A draft is unfinished until someone asks for it to be judged.
         if "try" in sent:
             g.refusal = refusal
     if wants_json():
         return {"html": render_template("contracts/_wording.html", **trial)}
-    context = {"kinds": KINDS, "asked": asked, "room": len(draft.parts) < MOST_PARTS}
+    context = {"kinds": KINDS, "asked": asked, "room": len(draft.parts) < MOST_PARTS, "sent": sent}
     return page("contracts/edit.html", house=house, draft=draft, was=was, **context, **trial)
 
 
@@ -116,7 +119,7 @@ def _save(key: str, draft: Draft, was: Json | None) -> ResponseReturnValue:
     return redirect(url_for(".index", key=house.key))
 
 
-def _trial(house: InForce, draft: Draft) -> dict[str, Any]:
+def _trial(house: InForce, draft: Draft, scored: bool) -> dict[str, Any]:
     """The draft as a contract, a round of it to try, and that round's scores or refusal."""
     rules = cast(ContractRules, house.rules)
     trying = rules.with_changes(rules.with_own([draft.definition("trial")]))
@@ -125,7 +128,7 @@ def _trial(house: InForce, draft: Draft) -> dict[str, Any]:
     [contract] = own_contracts(trying)
     deal = table.deal(contract, 0)
     trial = {"contract": contract, "names": names, "questions": contract.questions(deal)}
-    if request.form.get("try") == "score":
+    if scored:
         try:
             trial["scores"] = contract.score(_tried(contract, names), deal)
         except Refusal as refusal:
@@ -134,7 +137,7 @@ def _trial(house: InForce, draft: Draft) -> dict[str, Any]:
 
 
 def _tried(contract: Contract, names: dict[str, str]) -> Any:
-    given = read_parts(contract.result_parts, contract.prefix)
+    given = read_parts(contract.result_parts, contract.prefix, request.args)
     if missing := [part.title for part in contract.parts if part.key not in given]:
         raise Invalid(f"Enter “{missing[0]}” too.")
     return relabel(given, contract.result_parts, lambda seat: known_seat(names, seat))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, flash, g, make_response, redirect, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.registry import GAMES, SHELF
 from tracker.store import groups, house_rules, matches, titles
 from tracker.store.models import Role
@@ -55,10 +56,15 @@ def _games() -> list[Offer]:
     for shelf_key, (game, (blurb, mark, rules)) in SHELF.items():
         key, sizes = game.key_of(rules), game.players_under(rules)
         offer = Offer(shelf_key, game.title_of(rules), mark, blurb, sizes)
-        # The group's own version may be for other numbers, or a plain pad of the same name.
-        offers[key] = (
-            offer._replace(key=key, title=ours[key], players=None) if key in ours else offer
-        )
+        if key not in ours:
+            offers[key] = offer
+        elif own_contracts(theirs := house_rules.current(g.group.id, key).rules):
+            offers[key] = offer._replace(
+                key=key, title=ours[key], players=game.players_under(theirs)
+            )
+        else:  # A plain pad of the same name stands beside it.
+            offers[key] = offers[key]._replace(blurb="A plain sheet")
+            offers[shelf_key] = offer
     played = matches.times_played(g.group.id)
     return [offers[key] for key in sorted(offers, key=lambda key: -played[key])]
 

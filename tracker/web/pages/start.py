@@ -5,6 +5,7 @@ from itertools import cycle, pairwise
 
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
@@ -17,16 +18,19 @@ from tracker.store.models import Role
 from tracker.web import titles
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
-from tracker.web.forms.house import house_rules_form
+from tracker.web.forms.base import next_step
+from tracker.web.forms.house import house_rules_form, shown
 from tracker.web.forms.match import StartForm
 
 blueprint = Blueprint("start", __name__)
+
+CARRIED = ("rule", "preset", "played_on", "by_lot", "rematch")
 
 
 @blueprint.route("/g/<group_id>/start/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def new(key: str) -> ResponseReturnValue:
-    return _start_page(house_rules.last_used(g.group.id, key), [])
+    return _start_page(house_rules.last_used(g.group.id, key), [], {})
 
 
 @blueprint.route("/matches/<match_id>/again", methods=["GET", "POST"])
@@ -51,7 +55,9 @@ def again() -> ResponseReturnValue:
         rules = sheet.rules.with_changes(changes)
     except Invalid:  # The match's own choices name a contract that the group has since dropped.
         rules = versions[-1].rules
-    return _start_page(versions[-1]._replace(rules=rules), names)
+    teams = enumerate(sheet.teams.values(), 1)
+    partners = {sheet.names[seat]: team for team, members in teams for seat in members}
+    return _start_page(versions[-1]._replace(rules=rules), names, partners)
 
 
 def _sizes(game: Game, rules: HouseRules) -> range:
@@ -59,7 +65,8 @@ def _sizes(game: Game, rules: HouseRules) -> range:
     return game.players if game.variants else game.players_under(rules)
 
 
-def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
+def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> ResponseReturnValue:
+    """`partners` has each player's team in the match before."""
     game, form, rules_form = house.game, StartForm(players=names), house_rules_form(house.rules)
     added: list[str] = []
     sizes = _sizes(game, house.rules)
@@ -76,10 +83,15 @@ def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
                 rules = titles.chosen_rules(house, rules_form).with_changes(dict(preset))
                 if game.teams and (form.choose_teams.data or form.draw_teams.data):
                     game.require_table_of(len(form.players.data), rules)
-                    return _teams_page(form)
+                    return _to_teams(form, partners)
                 return _start(game, form, game.fitted(rules, len(form.players.data)))
         if form.teams() and len(form.players.data) > 2:
-            return _teams_page(form)
+            return _teams_page(request.form, sizes)
+    elif "team-0" in request.args:
+        return _teams_page(request.args, sizes)
+    elif "players" in request.args:  # Coming back from the teams.
+        form.process(request.args)
+        rules_form.process(request.args, data=shown(house.rules))
     known = players.playing(g.group.id)
     form.players.data = [values.spelling_among(name, known) or name for name in form.players.data]
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
@@ -91,22 +103,36 @@ def _start_page(house: InForce, names: list[str]) -> ResponseReturnValue:
         known=known,
         added=added,
         sizes=sizes,
+        partners=partners,
         titles=titles.offered(house),
     )
 
 
-def _teams_page(form: StartForm) -> ResponseReturnValue:
+def _to_teams(form: StartForm, partners: dict[str, int]) -> ResponseReturnValue:
     """Partners sit apart unless told otherwise, so a draw is a shuffle of the seats."""
     names, count = form.players.data, form.draw_teams.data
     if len(names) < 3:
         raise Invalid("Choose three players or more for a match in teams.")
-    teams = [request.form.get(f"team-{index}") for index in range(len(names))]
     if count:
-        random.shuffle(names)
-    if count or not all(teams):
-        turns = cycle(range(1, min(max(count or 2, 2), len(names)) + 1))
-        teams = [str(next(turns)) for _ in names]
-    return page("match/teams.html", names=names, teams=teams)
+        names, partners = random.sample(names, len(names)), {}
+    turns = cycle(range(1, min(max(count or 2, 2), len(names)) + 1))
+    fields = request.form.copy()
+    fields.setlist("players", names)
+    for index, (name, turn) in enumerate(zip(names, turns, strict=False)):
+        fields[f"team-{index}"] = str(partners.get(name, turn))
+    return next_step(fields.items(multi=True))
+
+
+def _teams_page(sent: MultiDict[str, str], sizes: range) -> ResponseReturnValue:
+    """The start page's other fields pass through it."""
+    names = sent.getlist("players")[: sizes[-1]]
+    return page(
+        "match/teams.html",
+        names=names,
+        teams=[sent.get(f"team-{index}") for index in range(len(names))],
+        seated=[("players", name) for name in names],
+        kept=[field for field in sent.items(multi=True) if field[0].startswith(CARRIED)],
+    )
 
 
 def _start(game: Game, form: StartForm, rules: HouseRules) -> ResponseReturnValue:
