@@ -14,8 +14,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
+    """Each test makes a group, and one server lets an address make only so many."""
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
 
