@@ -22,6 +22,7 @@ function show(update) {
   const old = document.querySelector(".board");
   if (!old || !update.html) return leave();
   const board = make("template", { innerHTML: update.html }).content.firstElementChild;
+  for (const side of board.querySelectorAll("[data-who]")) if (side.dataset.who.split("\n").includes(match.dataset.me)) side.setAttribute("aria-current", true);
   trouble.remove();
   const focused = document.activeElement;
   scorer?.adopt(board);

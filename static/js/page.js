@@ -31,5 +31,7 @@ for (const form of document.querySelectorAll("[data-filter]")) {
   form.addEventListener("change", () => pointed && form.requestSubmit());
 }
 
+for (const button of document.querySelectorAll("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });
+
 // The clipboard needs HTTPS, so this selects the text for the phone's own Copy.
 document.addEventListener("click", ({ target }) => target.matches("[readonly]") && target.select());

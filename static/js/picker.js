@@ -3,7 +3,7 @@
 const SIGNS = { C: "♣", S: "♠", D: "♦", H: "♥" };
 const picker = document.querySelector(".picker");
 const fields = [...document.querySelectorAll("[data-cards]")];
-const nextTrick = picker.querySelector("[value='/']");
+const nextTrick = document.querySelector(".dispute [value='/']");
 let active = fields.find((field) => !field.value) ?? fields[0];
 
 function cardsIn(field) {
@@ -52,7 +52,8 @@ for (const field of fields) {
     show();
   });
 }
-for (const button of picker.querySelectorAll("button")) {
+for (const button of document.querySelectorAll(".dispute [type=button]")) {
+  button.hidden = false;
   button.addEventListener("click", () => (button.value === "keyboard" ? type() : tap(button.value)));
 }
 picker.hidden = false;

@@ -35,6 +35,15 @@ export class Scorer {
       });
     }
     this.#restoreDraft();
+    this.#keepContract(match.content);
+  }
+
+  /** The dealer names the contract before the hand is played, and so before anything is entered. */
+  #keepContract(url) {
+    const here = () => `${url} ${this.#round.dataset.number}`;
+    document.addEventListener("click", ({ target }) => target.dataset.showWay && store("contract", [here(), target.dataset.showWay]));
+    const [where, way] = load("contract", []);
+    if (where === here() && this.#round.querySelector("[data-way=choose]:not([hidden])")) this.#round.querySelector(`[data-show-way="${way}"]`)?.click();
   }
 
   /** A look at the rules, or at another match, does not cost what was half entered. */

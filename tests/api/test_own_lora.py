@@ -48,7 +48,7 @@ def test_the_blank_sheet_and_what_if_follow(api, played, group, organiser):
         in organiser.open(f"/g/{group['id']}/house/lora/compare").text
     )
     api.put("/rules/lora", {"rules": {"own_contracts": [], "contracts": ["hearts"]}})
-    assert "Cannot be replayed: 1" in organiser.open(organiser.url).text
+    assert "Under the new rule, over after 1 round" in organiser.open(organiser.url).text
 
 
 def test_a_listed_contract_must_exist(api, played):

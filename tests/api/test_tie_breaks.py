@@ -40,7 +40,7 @@ def test_it_lapses_for_good_once_a_correction_parts_them(level, organiser):
     assert level.correct(1, scores=by_player(9, 8, 2, 1))["places"] == by_player(1, 2, 3, 4)
     assert level.correct(1, scores=by_player(9, 9, 2, 1))["places"] == by_player(1, 1, 3, 4)
     history = organiser.open(f"{level.url}/history").all("main li b")
-    assert {"Tie broken", "A tie-break no longer stands"} <= set(history)
+    assert {"Tie broken.", "A tie-break no longer stands."} <= set(history)
 
 
 def test_the_result_page_breaks_a_tie_and_marks_it(level, organiser):

@@ -1,4 +1,7 @@
-from tests.support.api import FOUR
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import FOUR, by_player
 
 
 def ask_about_two_pairs(phone):
@@ -18,11 +21,12 @@ def test_a_dispute_is_settled_in_eight_taps_and_remembered(api, phone):
     assert phone.taps <= 8
 
     ask_about_two_pairs(phone)
-    phone.tap("Record a ruling", "This overrules the referee")
+    phone.tap("Overrule it")
     phone.page.get_by_label("The decision").fill("A pair needs a higher rank")
-    phone.tap("Save the ruling", "Suit decides between pairs of one rank: no")
-    phone.tap("Save for new Low-life matches")
-    phone.sees("Version 1")
+    phone.tap("Save the ruling")
+    phone.page.get_by_label("Suit decides between pairs").select_option("no")
+    phone.tap("See what it would change", "Save for new Low-life matches")
+    phone.sees("A house rule since version 1")
 
     match.finish()
     phone.open(match.url).tap("Play again")
@@ -30,3 +34,84 @@ def test_a_dispute_is_settled_in_eight_taps_and_remembered(api, phone):
     ask_about_two_pairs(phone)
     phone.sees("Not allowed", ".ruled h2")
     phone.sees("A pair needs a higher rank", ".list:has(b)")
+
+
+def test_three_phones_take_a_dispute_to_a_rule_and_the_history_names_them(api, new_phone):
+    match = api.start("lora", contracts=["jack"], dealers=2)
+    ana, bo, cy = (new_phone(role) for role in ("organiser", "scorer", "scorer"))
+    for phone, name in zip((ana, bo, cy), FOUR, strict=False):
+        phone.tap(name)
+        expect(phone.page.locator(".whose")).to_have_count(0)
+        phone.open(match.url)
+    ana.enter("Di", "Save")
+    bo.sees("Round 2")
+    bo.page.locator(".sheet tbody a").tap()
+    bo.enter("Cy", "Save")
+    cy.sees("Bo changed round 1: Cy 0 → 8, Di 8 → 0", ".standing")
+    expect(cy.page.locator("th[aria-current] .name")).to_have_text("Cy")
+    assert cy.fits_the_screen()
+
+    cy.tap("Menu", "Record a ruling")
+    cy.page.get_by_label("What was in dispute?").fill("What does the jack cost?")
+    cy.page.get_by_label("The decision").fill("Ten")
+    cy.page.locator("[name=section]").select_option("lora-jack")
+    cy.tap("Save the ruling")
+    cy.page.get_by_label("Points for the jack").fill("10")
+    cy.tap("See what it would change", "Put it to the vote", "Against")
+    cy.sees("Against (1): Cy")
+    for phone in (bo, ana):
+        phone.open("/").tap("Points for the jack of clubs: 10", "For")
+        phone.sees("For", "[aria-pressed=true]")
+    ana.sees("For (2): Ana, Bo")
+    ana.tap("Adopt it", "A house rule since version 1")
+    ana.sees("Put to the vote by Cy")
+    ana.sees("Against (1): Cy")
+    ana.tap("Apply")
+    ana.sees("replayed from round 1")
+
+    cy.open(match.url).enter("Ana", "Save")
+    cy.sees("share the win")
+    assert match.sheet["totals"] == by_player(10, 0, 10, 0)
+    history = api.get(f"{match.url}/history")["entries"]
+    assert [entry["by"] for entry in history[1:]] == ["Ana", "Bo", "Ana", "Cy"]
+    cy.tap("Play again")
+    cy.enter("Bo", "Save")
+    cy.sees("Round 2")
+    cy.has_sent_all()
+    assert api.results("totals")[-1] == by_player(0, 10, 0, 0)
+
+
+def test_back_from_a_challenge_does_not_charge_twice(api, phone):
+    match = api.start("lodam")
+    phone.open(match.url).tap("Referee", "Who loses a challenge?")
+    phone.tap("A♠\ufe0e", *["Next trick"] * 3, "A♥\ufe0e", "A♦\ufe0e", "Give the verdict")
+    phone.sees("reaches 31 on trick 4")
+    phone.tap("Put it on the sheet")
+    phone.sees("Round 2")
+    phone.page.go_back()
+    phone.sees("Round 1 is already on the sheet")
+
+
+def test_the_chosen_contract_survives_a_visit_to_the_referee(api, phone):
+    phone.open(api.start("lora", order="dealer_choice").url).enter("Queens")
+    phone.tap("Referee", "‹")
+    phone.sees("Queens.", ".entry form:not([hidden]) .aim")
+
+
+@pytest.mark.parametrize("game", ["lowlife", "lodam", "lora", "nlk"])
+def test_every_question_and_the_verdicts_button_are_in_view(api, phone, game):
+    phone.open(api.start(game).url).tap("Referee")
+    for control in phone.page.locator(".questions a, .dispute .primary").all():
+        expect(control).to_be_in_viewport(ratio=1)
+    suits = [set(row) & set("♣♠♦♥") for row in phone.page.locator(".picker div").all_inner_texts()]
+    assert suits == [{"♣"}, {"♠"}, {"♦"}, {"♥"}]
+
+
+def test_printable_pages_have_a_print_button(api, group, phone):
+    match = api.start("lora", contracts=["jack"], dealers=1)
+    match.play(jack="Ana")
+    pages = ["/rules/lora", "/rules/lora/crib", "/rules/lora/blank"]
+    for address in (*pages, match.url, f"/g/{group['id']}/standings"):
+        phone.open(address).page.evaluate("() => { print = () => (window.printed = true); }")
+        phone.tap("Print")
+        assert phone.page.evaluate("window.printed"), address

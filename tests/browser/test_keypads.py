@@ -72,6 +72,7 @@ def test_a_penalty_says_its_effect_before_it_is_saved(api, phone):
     phone.sees("Bo goes from 12 to 7")
     phone.tap("Add")
     phone.sees("Bo goes from 12 to 17")
+    phone.page.get_by_label("Why").fill("Revoke")
     phone.tap("Add the penalty")
     phone.sees("Round 1")
     assert match.sheet["totals"]["Bo"] == 17

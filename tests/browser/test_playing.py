@@ -66,7 +66,9 @@ def test_lora_shows_what_is_unaccounted_for_and_switches_to_running_totals(api, 
     assert cells.all_inner_texts() == ["−5", "−3", "0", "0"]
     phone.page.get_by_label("Show running totals").tap()
     assert cells.all_inner_texts() == ["−3", "−1", "2", "2"]
-    phone.enter("Broken round", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2, "Save")
+    phone.enter("Broken round", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2)
+    phone.page.get_by_label("Why").fill("Revoke")
+    phone.enter("Save")
     phone.sees("Round 4")
     phone.has_sent_all()
     assert match.sheet["rounds"][2]["scores"] == by_player(-4, 0, 0, 12)

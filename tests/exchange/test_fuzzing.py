@@ -86,5 +86,11 @@ def test_misshapen_json(api, organiser, load):
         load(json.dumps(mutated(random, bgstats)))
         # With origins of their own, the matches that pass are stored.
         own = json.loads(json.dumps(exported).replace('"origin": "', f'"origin": "{attempt}'))
-        part = random.choice(["matches", "matches", "seasons", "rulings", "house_rules"])
-        load(json.dumps(own | {"matches": []} | {part: mutated(random, own[part])}))
+        part = random.choice(
+            ["matches", "matches", "seasons", "rulings", "house_rules", "proposals"]
+        )
+        own["proposals"][0]["id"] = str(attempt)
+        load(
+            json.dumps(own | {"matches": [], "proposals": []} | {part: mutated(random, own[part])})
+        )
+    assert organiser.open("/").status == 200

@@ -12,7 +12,7 @@ NEEDS = {
         rules.blank
     """,
     "viewer": """
-        group.home group.more group.links group.forget
+        group.home group.more group.links group.forget group.me proposals.show
         match.show match.large match.menu match.share match.changes rounds.watch adopt.show
         group_rules.index group_rules.book group_rules.crib group_rules.referee
         match_rules.index match_rules.book match_rules.crib match_rules.referee
@@ -21,7 +21,7 @@ NEEDS = {
         standings.table standings.ratings standings.head_to_head standings.points
         seasons.index seasons.champions
         api.list_matches api.get_match api.get_rules api.get_rulebook api.ask_referee
-        api.get_standings
+        api.get_standings api.get_history
     """,
     "scorer": """
         start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
@@ -29,15 +29,16 @@ NEEDS = {
         between.break_tie
         mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
         mend.take_back mend.redo mend.insert_before lines.penalty lines.seats lines.order
-        rulings.new rulings.edit
+        rulings.new rulings.edit rulings.promote house.options house.review house.write
+        proposals.vote
         api.start_match api.add_round api.correct_round api.undo_round api.change_seats
         api.add_penalty api.finish_match
     """,
     "organiser": """
         group.deleted group.rename group.replace_link between.delete between.restore
-        house.options house.review house.write house.strike house.rename adopt.apply adopt.undo
+        house.strike house.rename adopt.apply adopt.undo proposals.adopt proposals.drop
         contracts.new_game contracts.index contracts.arrange contracts.edit
-        rulings.promote rulings.delete players.edit players.merge
+        rulings.delete players.edit players.merge
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
         files.index files.upload files.preview files.undo
         files.everything files.standings files.matches files.sheet
@@ -83,7 +84,7 @@ def test_another_groups_things_cannot_be_reached_through_ones_own(app, api, orga
     values = furnish(api, organiser)
     other = new_group(api.client, "Others")
     outsider = visit().open(f"/join/{other['keys']['organiser']}")
-    owned = {"player_id", "ruling_id", "season_id"}
+    owned = {"player_id", "ruling_id", "season_id", "proposal_id"}
     endpoints = {rule.endpoint for rule in app.url_map.iter_rules() if rule.arguments & owned}
     token = outsider.follow("NLK").page.select_one("[name=csrf_token]")["value"]
     for endpoint, method, address in routes(app, values | {"group_id": other["id"]}):

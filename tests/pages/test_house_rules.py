@@ -47,14 +47,16 @@ def test_what_if_rewrites_nothing_until_it_is_applied_and_can_be_undone(swept, o
     before = swept.sheet
     house(organiser, "Lora").follow("Change the options").press("See", {"rule-all_hearts": "8"})
     assert "Would have ended differently: 1" in organiser.text
-    assert "Then: 1st Bo (0), 1st Cy (0), 1st Di (0), 4th Ana (8)" in organiser.text
+    assert "Under the new rule: 1st Bo (0), 1st Cy (0), 1st Di (0), 4th Ana (8)" in organiser.text
+    assert "As played: 1st Ana (−8)" in organiser.text
+    assert "Apply" not in organiser.all("button")  # It would leave the group's change unsaved.
     organiser.press("Save")
     assert swept.sheet == before
-    organiser.follow("Version 1").press("Apply")
+    organiser.press("Apply")
     assert swept.sheet["places"]["Ana"] == 4
     organiser.press("Undo the last change")
     assert swept.sheet == before | {"version": before["version"] + 2}
-    assert "Rules changed Points for taking all" in organiser.open(f"{swept.url}/history").text
+    assert "Rules changed. Points for taking all" in organiser.open(f"{swept.url}/history").text
 
 
 def test_a_match_that_cannot_be_replayed_says_why_and_refuses_the_rule(api, organiser):
@@ -62,6 +64,7 @@ def test_a_match_that_cannot_be_replayed_says_why_and_refuses_the_rule(api, orga
     match.play(lost=["Ana"])
     house(organiser, "Lodam").follow("the options").press("See", {"rule-carry_points": "yes"})
     assert "Cannot be replayed: 1" in organiser.text
+    assert "No finished match would" not in organiser.text
     organiser.press("Save").open(match.url).follow("Menu").follow("Its rules").press("Replay")
     assert organiser.refusal.startswith("Round 1 would become impossible. Points carry over")
     assert not match.sheet["rules"]["carry_points"]
@@ -73,3 +76,129 @@ def test_a_running_match_adopts_a_rule(api, organiser):
     api.put("/rules/lodam", {"rules": {"lives": 5}})
     organiser.open(f"{match.url}/house").press("Replay")
     assert match.sheet["totals"] == by_player(4, 5, 5, 5)
+
+
+def review(visitor, game, **options):
+    fields = {f"rule-{key}": str(value) for key, value in options.items()}
+    return house(visitor, game).follow("options").press("See what", fields)
+
+
+def lodam(api, losers, **rules):
+    match = api.start("lodam", FOUR[:3], **rules)
+    for loser in losers.split():
+        match.play(lost=[loser])
+    return match
+
+
+def test_what_if_reports_a_match_that_would_have_ended_earlier(api, organiser):
+    assert lodam(api, "Ana Ana Bo Bo Cy Cy Cy Ana").sheet["places"]["Bo"] == 1
+    review(organiser, "Lodam", lives=2)
+    assert "Would have ended differently: 1" in organiser.text
+    assert "Under the new rule, over after 4 rounds: 1st Cy (2)" in organiser.text
+
+
+def test_what_if_does_not_guess_how_the_others_would_have_played_on(api, organiser):
+    lodam(api, "Ana Ana Ana Bo Bo Bo")
+    text = review(organiser, "Lodam", lives=2).text
+    assert "Ana would have been out by then. Round 3 would become impossible" in text
+    assert "No finished match would" not in text
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "why"),
+    [
+        ("ten_points", 10, "Only the losers were recorded"),
+        ("limit", 40, "Only the losers were recorded"),
+        ("ten_rank", "below_jack", "“The ten ranks” changes the play"),
+    ],
+)
+def test_what_if_says_what_the_sheet_cannot_show(api, organiser, option, value, why):
+    lodam(api, "Ana Bo", lives=1)
+    text = review(organiser, "Lodam", **{option: value}).text
+    assert "Cannot be judged: 1" in text
+    assert why in text
+    assert "same places" not in text
+    assert "No finished match would" not in text
+
+
+def test_an_options_form_leaves_alone_what_was_changed_after_it_was_opened(api, organiser):
+    house(organiser, "Lora").follow("options")
+    api.put("/rules/lora", {"rules": {"jack_points": 10}})
+    organiser.press("See what", {"rule-queen_points": "3"})
+    api.put("/rules/lora", {"rules": {"queen_points": 5}})
+    assert "changed since you looked" in organiser.press("Save").refusal
+    assert "Points for a queen: 3 instead of 5" in organiser.text
+    organiser.press("Save")
+    rules = api.get("/rules/lora")["rules"]
+    assert (rules["jack_points"], rules["queen_points"]) == (10, 3)
+
+
+def test_saved_is_said_only_of_what_was_saved(api, organiser):
+    form = house(organiser, "NLK").follow("options").follow("Standard").form("Save")
+    assert "This settles 2 contested points" in organiser.text
+    assert "Saved" in organiser.send(*form).text
+    assert "Saved" not in organiser.send(*form).text
+    assert "nothing to save" in organiser.follow("options").follow("Standard").text
+    assert api.get("/rules/nlk")["version"] == 1
+
+
+def test_a_scorer_changes_no_house_rule(api, organiser, visit):
+    organiser.open(f"{api.start('lora').url}/menu").follow("Record a ruling")
+    ruling = organiser.press("Save", question="Peeking?", decision="No").url
+    scorer = visit("scorer")
+    forms = [
+        scorer.open(ruling).form("vote"),
+        review(scorer, "Lora", jack_points=10).form("vote"),
+        house(scorer, "Lora").form("vote", text="No table talk"),
+    ]
+    for url, method, data in forms:
+        del data["propose"]
+        assert scorer.send(url, method, data).status == 403
+    url, method, data = scorer.open("/").follow("NLK").form("Start", players=FOUR)
+    data["rules_kept"] = "y"
+    assert scorer.send(url, method, data).status == 403
+    assert api.get("/rules/lora")["version"] == api.get("/rules/nlk")["version"] == 0
+
+
+@pytest.mark.parametrize(("game", "reached", "total"), [("lora", 8, 8), ("lodam", 1, 2)])
+def test_a_standing_penalty_is_in_the_rulebook_and_takes_one_tap(
+    api, organiser, game, reached, total
+):
+    match = api.start(game)
+    match.penalise("Cy", 1)
+    house(organiser, match.sheet["title"]).press("Add the penalty", foul="Revoke", cost="3")
+    organiser.press("Add the penalty", foul="revoke", cost=str(reached))
+    [rule] = organiser.follow("Rulebook").all(f"#{game}-penalties .notice")
+    assert f"revoke: {reached} " in rule
+    organiser.open(f"{match.url}/penalty")
+    assert not organiser.page.select_one("[name=reason]").get("value")
+    organiser.press(f"revoke: {reached}", seat="2")
+    assert match.sheet["totals"]["Bo"] == total
+    assert match.sheet["penalties"][-1]["reason"] == "revoke"
+
+
+def test_the_start_page_keeps_rules_at_a_tick(api, organiser):
+    organiser.follow("Lora")
+    api.put("/rules/lora", {"rules": {"queen_points": 3}})
+    form = organiser.form("Start", {"rule-jack_points": "10"}, players=FOUR[:3], rules_kept="y")
+    organiser.send(*form).send(*form)
+    kept = api.get("/rules/lora")
+    assert kept["version"] == 2
+    assert [kept["rules"][rule] for rule in ("jack_points", "queen_points", "players")] == [
+        10,
+        3,
+        4,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tile", "title"), [("Hearts", {}), ("Score pad", {"rule-title": "Hearts"})]
+)
+def test_a_game_not_yet_played_keeps_its_rules_too(api, organiser, tile, title):
+    organiser.follow(tile).press(
+        "Start the", {"rule-target": "50", **title}, players=FOUR, rules_kept="y"
+    )
+    assert organiser.follow("Menu").follow("Its rules").follow("group's").all("ol b") == [
+        "Version 1"
+    ]
+    assert "Total that ends the match: 50" in organiser.text

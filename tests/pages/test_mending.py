@@ -37,11 +37,11 @@ def test_correct_insert_and_remove_all_reach_the_history(match, organiser):
     open_round(4).follow("Remove").press("Remove")
     assert losers(match) == ["Bo", "Ana", "Di"]
     assert history(organiser, match)[:3] == [
-        "Removed round 4",
-        "Inserted a missed round 1",
-        "Corrected round 2",
+        "Removed round 4.",
+        "Inserted a missed round 1.",
+        "Corrected round 2.",
     ]
-    assert "Was — Loser: Bo Now — Loser: Di" in organiser.text
+    assert "Was — Loser: Bo. Now — Loser: Di" in organiser.text
 
 
 def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
@@ -59,7 +59,7 @@ def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
     assert organiser.find("button", "Enter it as it was").has_attr("disabled")
     organiser.press("Save", lost="1").press("Drop it").press("Enter it as it was")
     assert match.sheet["places"] == {"Di": 1, "Cy": 2, "Ana": 3, "Bo": 4}
-    assert "Entered again" in history(organiser, match)
+    assert "Entered again." in history(organiser, match)
 
 
 def test_a_set_aside_round_that_is_entered_afresh_is_no_longer_on_offer(api, organiser):
@@ -81,7 +81,9 @@ def test_removing_a_lora_round_offers_to_set_the_rest_aside(api, organiser):
 
 def test_a_penalty_needs_no_minus_sign_and_can_be_removed(api, organiser):
     match = api.start("lodam")
-    organiser.open(match.url).follow("Menu").follow("penalty").press("Add", seat="2")
+    organiser.open(match.url).follow("Menu").follow("penalty").press(
+        "Add", seat="2", reason="Revoke"
+    )
     assert organiser.all(".note") == ["Penalty: Bo −1 (Revoke)"]
     organiser.follow("Menu").follow("Correct").follow("Penalty").press("Remove")
     assert match.sheet["totals"]["Bo"] == 3
@@ -102,7 +104,7 @@ def test_changing_the_date(match, organiser):
     assert "1900 to 2100" in organiser.refusal
     organiser.press("Change", played_on="2026-03-14")
     assert match.sheet["played_on"] == "2026-03-14"
-    assert history(organiser, match)[0].endswith("to 2026-03-14")
+    assert history(organiser, match)[0].endswith("to 2026-03-14.")
 
 
 def test_ending_asks_whether_it_counts_and_can_be_reopened(match, organiser):
@@ -120,4 +122,4 @@ def test_a_deleted_match_can_be_restored(api, match, organiser):
     assert api.get("/matches")["matches"] == []
     organiser.press("Restore")
     assert losers(match) == ["Ana", "Bo", "Cy"]
-    assert history(organiser, match)[:2] == ["Restored", "Deleted"]
+    assert history(organiser, match)[:2] == ["Restored.", "Deleted."]

@@ -10,7 +10,8 @@ def test_a_visitor_without_a_group_gets_the_standard_rules(api, visit):
     assert "Ace 11, ten 4," in visitor.follow("Crib").text
     visitor.follow("Referee").press("verdict", cards="ks10s, 2s")
     assert visitor.all(".ruled h2") == ["10♠ takes it"]
-    assert "K♠ takes it" in visitor.all(".contested")[1]
+    [note] = visitor.all(".contested")  # What a ten counts does not change who takes it.
+    assert "K♠ takes it" in note
     assert "named twice" in visitor.press("verdict", cards="ks ks").refusal
 
 
@@ -48,9 +49,74 @@ def test_a_challenge_goes_straight_onto_the_sheet(api, organiser):
     organiser.press(
         "verdict", first="as ah / 2c / 10c 10d kd", second="ac ad 10s / 10h kh", party=["3", "2"]
     )
-    assert organiser.all(".ruled h2") == ["The second pile pays"]
+    verdict = organiser.url
+    assert organiser.all(".ruled h2") == ["Bo pays"]
+    assert "Cy's pile counts 33" in organiser.text
     organiser.press("Put it on the sheet")
     assert match.sheet["totals"] == by_player(3, 2, 3, 3)
+    assert "Round 1 is already on the sheet" in organiser.open(verdict).text
+    assert "Put it on the sheet" not in organiser.text
+
+
+def test_an_empty_trick_is_a_trick(api, organiser):
+    organiser.open(api.start("lodam").url).follow("Referee").follow("challenge")
+    organiser.press("verdict", first="A♠ / / / A♥ / A♦", second="ac / 10c 10d / 10h 10s / kd kc")
+    assert organiser.all(".ruled h2") == ["Bo pays"]
+    assert "reaches 31 on trick 5" in organiser.text
+    assert "Ana: A♠ / / / A♥ / A♦" in organiser.follow("Record").press("Save").text.replace(
+        "\ufe0e", ""
+    )
+    pile = {"tricks": [["AS"], [], [], ["AH"], ["AD"]]}
+    assert api.post("/referee/lodam/pile", pile)["reached_on"] == 5
+
+
+def test_what_cannot_be_so_stands_above_the_verdict(organiser):
+    organiser.follow("Rules").follow("NLK").follow("Referee").follow("complete")
+    organiser.press("verdict", cards="A♦ 7♥ 8♣ 9♦", trump="H")
+    assert "These cards cannot be one trick" in organiser.refusal
+    assert organiser.text.index("cannot be so") < organiser.text.index("Complete")
+    assert not organiser.press("verdict", cards="7♦ A♦ 7♥ 9♥").refusal
+
+
+@pytest.mark.parametrize(
+    ("question", "sent", "answer", "warning"),
+    [
+        (
+            "nlk/trick",
+            {"cards": ["AD", "7H", "8C", "9D"], "trump": "H", "players": 4},
+            {"complete": True},
+            "8♣ does not beat 7♥",
+        ),
+        (
+            "lodam/trick",
+            {"cards": ["AS", "2D", "3S", "4S"], "trump": "D", "rules": {"keep_stock": False}},
+            {"winner": 1},
+            "no trumps",
+        ),
+        (
+            "lowlife/play",
+            {"cards": ["3C"], "opening": True, "passed": True},
+            {"legal": False},
+            "Nobody has passed",
+        ),
+    ],
+)
+def test_the_api_keeps_its_answer_and_adds_a_warning(api, question, sent, answer, warning):
+    verdict = api.post(f"/referee/{question}", sent)
+    assert verdict | answer == verdict
+    assert warning in verdict["warning"]
+
+
+def test_a_match_tells_the_referee_who_is_in(api):
+    lodam, lowlife = api.start("lodam", keep_stock=False), api.start("lowlife")
+    asked = {"match": lodam.id, "cards": ["AS", "2D", "3S"], "trump": "D"}
+    assert "when 4 play" in api.post("/referee/lodam/trick", asked)["warning"]
+    lodam.seat(["Ana", "Bo", "Cy"])
+    assert "warning" not in api.post("/referee/lodam/trick", asked)
+    lowlife.play(order=["Di", "Cy", "Bo", "Ana"])
+    hand = [f"{rank}S" for rank in "23456789TJQKA"]
+    asked = {"match": lowlife.id, "rank": "mid", "hand": hand}
+    assert api.post("/referee/lowlife/trade", asked)["reason"].startswith("Bo, as Mid, hands over")
 
 
 def test_a_challenge_counts_carried_points_and_asks_for_the_other_piles(api, organiser):

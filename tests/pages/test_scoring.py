@@ -23,7 +23,9 @@ def test_a_refusal_carries_its_rule_and_keeps_the_entry(api, organiser):
 def test_a_broken_round_is_decided_and_marked(api, organiser):
     match = api.start("lora")
     points = {"decided-1": "−4", "decided-2": "0", "decided-3": "0", "decided-4": "8+4"}
-    organiser.open(match.url).follow("Broken round").press("Save", points)
+    organiser.open(match.url).follow("Broken round")
+    assert organiser.page.select_one("[name=reason]")["value"] == ""
+    organiser.press("Save", points, reason="Revoke found late")
     assert match.sheet["totals"] == by_player(-4, 0, 0, 12)
     assert "* By the table's decision: Revoke found late" in organiser.all(".note")
 

@@ -15,7 +15,7 @@ def test_a_second_result(api, organiser):
 def test_a_second_penalty(api, organiser):
     match = api.start("nlk")
     organiser.open(f"{match.url}/penalty")
-    for form in [organiser.form("Add", seat=seat) for seat in "112"]:
+    for form in [organiser.form("Add", seat=seat, reason="Late") for seat in "112"]:
         organiser.send(*form)
     assert [penalty["player"] for penalty in match.sheet["penalties"]] == ["Ana", "Bo"]
 

@@ -20,7 +20,9 @@ def test_a_target_can_have_thousands(api, organiser):
 )
 def test_a_penalty_keeps_a_typed_sign(api, organiser, sign, typed, change):
     match = api.start("pad", TWO, title="Rummy")
-    organiser.open(f"{match.url}/penalty").press("Add", seat="2", sign=sign, amount=typed)
+    organiser.open(f"{match.url}/penalty").press(
+        "Add", seat="2", sign=sign, amount=typed, reason="Late"
+    )
     assert match.sheet["totals"]["Bo"] == change
 
 

@@ -47,8 +47,8 @@ def test_undo_names_the_last_thing_done_and_takes_back_just_that(match, organise
     organiser.press("Redo")
     assert state(match) == after
     assert organiser.open(f"{match.url}/history").all("main li b")[:2] == [
-        f"Redid {target}",
-        f"Undid {target}",
+        f"Redid {target}.",
+        f"Undid {target}.",
     ]
 
 

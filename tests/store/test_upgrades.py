@@ -43,6 +43,8 @@ def assert_whole(app, revision):
         now = api.get(path)
         if "rules" in answer:  # A later release can have more, which leave these as they were.
             now["rules"] = {rule: now["rules"][rule] for rule in answer["rules"]}
+        for played, was in zip(now.get("rounds", ()), answer.get("rounds", ()), strict=True):
+            was.setdefault("corrected", played["corrected"])  # Earlier releases did not say.
         assert {field: now[field] for field in answer} == answer
     with app.app_context():
         assert [*audit.database_faults(), *(f for _, f in audit.match_faults() if f)] == []

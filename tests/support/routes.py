@@ -20,8 +20,10 @@ def furnish(api, organiser, name="Ana"):
     season = api.post("/seasons", {"name": name, "from": "2026-01-01", "to": "2026-12-31"}, 201)
     organiser.open(f"{match.url}/menu").follow("Record a ruling")
     ruling = organiser.press("Save", question=name, decision=name, cards=name, decided_by=name).url
-    organiser.follow("Rule 1").open(f"{match.url}/house").follow("group's house rules")
-    organiser.press("Add the rule", text=name)
+    organiser.open(f"{match.url}/house").follow("group's house rules")
+    organiser.press("Add the rule", text=name).press("Add the penalty", foul=name, cost="1")
+    proposal = organiser.press("Put it to the vote", text=f"{name}!", reason=name).url
+    organiser.press(name).press("For")
     file = (BytesIO(f"date,game,1st,2nd\n2026-01-01,Skat,Bo,{name}x".encode()), f"{name}.csv")
     upload = organiser.open("/").follow("More").follow("Import").press("Preview", file=[file]).url
     player = organiser.open("/").follow("More").follow("Players").find("a", name)["href"]
@@ -30,7 +32,8 @@ def furnish(api, organiser, name="Ana"):
         "match_id": match.id,
         "finished_id": finished.id,
         "player_id": player.rpartition("/")[2],
-        "ruling_id": ruling.rpartition("/")[2],
+        "ruling_id": ruling.partition("?")[0].rpartition("/")[2],
+        "proposal_id": proposal.rpartition("/")[2],
         "season_id": season["id"],
         "import_id": 1,
         "upload_id": upload.rpartition("/")[2].partition("?")[0],

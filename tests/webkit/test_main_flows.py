@@ -58,7 +58,8 @@ def test_undo_and_back(api, phone):
 
 def test_a_second_penalty_after_back(api, phone):
     match = api.start("nlk")
-    phone.open(f"{match.url}/penalty").tap("Bo", "Add the penalty")
+    phone.open(f"{match.url}/penalty").fill("reason", "Peeking")
+    phone.tap("Bo", "Add the penalty")
     phone.sees("Penalty: Bo")
     phone.back()
     phone.sees("Bo goes from 1 to 2")

@@ -32,6 +32,7 @@ def read(document: Json, reading: Reading) -> None:
     reading.matches = _each(document, "matches", _match)
     extras.rules = _each(document, "house_rules", _rules)
     extras.rulings = _each(document, "rulings", _ruling)
+    extras.proposals = _each({"proposals": [], **document}, "proposals", _proposal)
     extras.seasons = _each(document, "seasons", _season)
 
 
@@ -65,7 +66,12 @@ def _match(raw: Json) -> Incoming:
     entries, timeline = read_log(raw["log"], game, seats)
     sheet, origin = replay(game, timeline, seats), values.token(raw["origin"], "Its origin")
     match = Incoming.of(sheet, values.day(raw["played_on"]), names, entries, origin)
-    return match._replace(deleted=values.flag(raw["deleted"], "“deleted”"))
+    authors = {seq: by for seq, entry in enumerate(raw["log"], 1) if (by := _author(entry))}
+    return match._replace(deleted=values.flag(raw["deleted"], "“deleted”"), authors=authors)
+
+
+def _author(raw: Json) -> str | None:
+    return None if raw.get("by") is None else values.name(raw["by"])
 
 
 def _rules(raw: Json) -> dict[str, Any]:
@@ -81,6 +87,7 @@ def _rules(raw: Json) -> dict[str, Any]:
         ],
         "reason": values.remark(raw["reason"], "Its reason"),
         "at": moment(raw["at"]),
+        "by": _author(raw),
     }
 
 
@@ -93,6 +100,33 @@ def _ruling(raw: Json) -> dict[str, Any]:
         "game_key": values.token(raw["game"], "Its game"),
         "match": _maybe(raw["match"], values.token, "Its match"),
         "at": moment(raw["at"]),
+        "changes": [
+            {
+                "number": number,
+                "what": values.text(change["what"], "A change", rulings.VERDICT_LENGTH),
+                "at": moment(change["at"]),
+                "by": _author(change),
+            }
+            for number, change in enumerate(raw.get("changes", ()), 1)
+        ],
+    }
+
+
+def _proposal(raw: Json) -> dict[str, Any]:
+    """Its changes are judged whenever it is shown, since later rules can overtake them."""
+    return {
+        "client_id": values.token(raw["id"], "Its id"),
+        "game_key": values.token(raw["game"], "Its game"),
+        "version": values.whole(raw["version"], "Its version", 0, LARGEST),
+        "changes": values.mapping(raw["changes"], "Its changes"),
+        "written": written_rules(raw["written"], game_behind(raw["game"])),
+        "reason": values.remark(raw["reason"], "Its reason"),
+        "closed": values.flag(raw["closed"], "“closed”"),
+        "adopted_as": _maybe(raw["adopted_as"], values.whole, "“adopted_as”", 1, LARGEST),
+        "ruling": _maybe(raw["ruling"], values.token, "Its ruling"),
+        "votes": {values.name(n): values.flag(vote, "A vote") for n, vote in raw["votes"].items()},
+        "at": moment(raw["at"]),
+        "by": _author(raw),
     }
 
 

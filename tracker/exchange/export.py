@@ -6,10 +6,10 @@ from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
 from tracker.league.outcomes import Outcome
-from tracker.store import matches, outcomes, players, rulings, seasons
+from tracker.store import matches, outcomes, players, proposals, rulings, seasons
 from tracker.store.db import db, snapshot
-from tracker.store.ledger import Ledger
-from tracker.store.models import Group, Match, RulesVersion, Ruling, Season
+from tracker.store.ledger import Ledger, Logged
+from tracker.store.models import Group, Match, Proposal, RulesVersion, Ruling, RulingChange, Season
 
 FORMAT = "kibitzer"
 VERSION = 2
@@ -22,11 +22,13 @@ def whole(group: Group) -> Json:
         in_order = (Match.played_on, Match.day_order)
         every = select(Match).filter_by(group_id=group.id).order_by(*in_order)
         ledgers = matches.ledgers(every.options(selectinload(Match.seats)))
-        played = {ledger.match.id: _match(ledger) for ledger in ledgers}
+        names = players.names(group.id)
+        played = {ledger.match.id: _match(ledger, names) for ledger in ledgers}
         origins = {match_id: match["origin"] for match_id, match in played.items()}
         versions = select(RulesVersion).filter_by(group_id=group.id)
         versions = versions.order_by(RulesVersion.game_key, RulesVersion.version)
-        names = players.names(group.id)
+        ruled = rulings.of_group(group.id)[::-1]
+        ruling_ids = {ruling.id: ruling.client_id for ruling in ruled}
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -36,15 +38,22 @@ def whole(group: Group) -> Json:
                 for player in players.of_group(group.id)
             ],
             "matches": list(played.values()),
-            "house_rules": [_rules(row) for row in db.session.scalars(versions)],
-            "rulings": [_ruling(one, origins) for one in reversed(rulings.of_group(group.id))],
+            "house_rules": [_rules(row, names) for row in db.session.scalars(versions)],
+            "rulings": [_ruling(one, origins, names) for one in ruled],
+            "proposals": [
+                _proposal(one, ruling_ids, names) for one in reversed(proposals.of_group(group.id))
+            ],
             "seasons": [
                 _season(one, origins, names) for one in reversed(seasons.of_group(group.id))
             ],
         }
 
 
-def _match(ledger: Ledger) -> Json:
+def _stamp(row: Logged | RulesVersion | RulingChange | Proposal, names: dict[int, str]) -> Json:
+    return {"at": row.at.isoformat(), **({"by": names[row.author_id]} if row.author_id else {})}
+
+
+def _match(ledger: Ledger, names: dict[int, str]) -> Json:
     match = ledger.match
     return {
         "origin": matches.origin_of(match.id, match.origin),
@@ -53,30 +62,39 @@ def _match(ledger: Ledger) -> Json:
         "deleted": match.deleted,
         "seats": [seat.player and seat.player.name for seat in match.seats],
         "log": [
-            {
-                "kind": entry.kind,
-                "id": entry.client_id,
-                "at": entry.at.isoformat(),
-                "body": entry.body,
-            }
+            {"kind": entry.kind, "id": entry.client_id, **_stamp(entry, names), "body": entry.body}
             for entry in ledger.entries
         ],
     }
 
 
-def _rules(row: RulesVersion) -> Json:
+def _rules(row: RulesVersion, names: dict[int, str]) -> Json:
     plain = {name: getattr(row, name) for name in ("rules", "written", "settled", "reason")}
-    return {"game": row.game_key, "version": row.version, "at": row.at.isoformat(), **plain}
+    return {"game": row.game_key, "version": row.version, **_stamp(row, names), **plain}
 
 
-def _ruling(ruling: Ruling, origins: dict[str, str]) -> Json:
+def _ruling(ruling: Ruling, origins: dict[str, str], names: dict[int, str]) -> Json:
     plain = (*rulings.TOLD, "entry", "penalty_entry", "promoted_to")
+    changes = [{"what": change.what, **_stamp(change, names)} for change in ruling.changes]
     return {
         "id": ruling.client_id,
         "game": ruling.game_key,
         "match": origins.get(ruling.match_id or ""),
         "at": ruling.at.isoformat(),
         **{name: getattr(ruling, name) for name in plain},
+        **({"changes": changes} if changes else {}),
+    }
+
+
+def _proposal(proposal: Proposal, ruling_ids: dict[int, str], names: dict[int, str]) -> Json:
+    plain = ("version", "changes", "written", "reason", "closed", "adopted_as")
+    return {
+        "id": proposal.client_id,
+        "game": proposal.game_key,
+        "ruling": ruling_ids.get(proposal.ruling_id or 0),
+        "votes": dict(sorted((names[player], vote) for player, vote in proposal.ballot.items())),
+        **_stamp(proposal, names),
+        **{name: getattr(proposal, name) for name in plain},
     }
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from datetime import UTC, datetime
 
 from tracker.rules import bodies, values
-from tracker.rules.bodies import written_rules
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import Kind, Timeline
 from tracker.rules.results import Seat
+from tracker.rules.written import checked as written_rules
 from tracker.store.ledger import MOST_ENTRIES, MOST_ROUNDS, Logged
 
 __all__ = ["moment", "read_log", "written_rules"]

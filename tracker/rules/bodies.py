@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, get_args, get_type_hints
 
-from tracker.rules import results, teams, values
+from tracker.rules import results, teams, values, written
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import START, Kind, Timeline
@@ -78,16 +78,6 @@ def _total(value: object, scope: Scope) -> None:
     _number(float(Decimal(values.token(value, "A total"))), scope)
 
 
-def written_rules(value: object, game: Game) -> list[dict[str, str]]:
-    return [
-        {
-            "text": values.text(rule["text"], "A written rule"),
-            "section": game.section(rule["section"], "Its section"),
-        }
-        for rule in values.listed(value, "The written rules")
-    ]
-
-
 _count = _plain(values.whole, "A count", 0, 2**31 - 1)
 _number = _plain(values.exact, "A number", LARGEST_TOTAL)
 _place = _plain(values.whole, "A place", 1, MOST_SEATS)
@@ -101,7 +91,7 @@ Seats = Annotated[list[Seat], _several(_seat)]
 Orders = Annotated[Sequence[Sequence[Seat]], _orders]
 Rules = Annotated[Mapping[str, Any], _rules]
 Played = Annotated[Result, _result]
-Written = Annotated[Sequence[Mapping[str, str]], lambda rules, at: written_rules(rules, at.game)]
+Written = Annotated[Sequence[written.Rule], lambda rules, at: written.checked(rules, at.game)]
 
 
 class Bare(TypedDict):

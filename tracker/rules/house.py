@@ -28,6 +28,7 @@ class Option(ABC):
     required: bool = False  # Has no standard value, so every match must give one.
     in_view: bool = False  # It decides the winner, so no form folds it away.
     detail: bool = False  # It defines the game, and is left out where rules are only noted.
+    in_play: bool = False  # It changes how cards are played, of which a sheet has no record.
     in_forms: bool = True  # If not, it has a page of its own, or only a program sets it.
 
     @abstractmethod
@@ -165,6 +166,14 @@ class HouseRules:
     def option(self, key: str) -> Option:
         """A rule's declaration, with the choices that it has under these rules."""
         return self.options()[key]
+
+    def options_in(self, section: str) -> list[str]:
+        """Those that a form can change in one section of the rulebook."""
+        return [
+            key
+            for key, option in self.options().items()
+            if option.section == section and option.in_forms and not option.required
+        ]
 
     @property
     def table_sizes(self) -> range | None:

@@ -54,6 +54,10 @@ class Step(NamedTuple):
     kind: str
     body: Mapping[str, Any]
 
+    @property
+    def corrected(self) -> bool:
+        return "entry" in self.body  # A correction's body takes the place of the line's own.
+
 
 class Deed(NamedTuple):
     """Something done to the sheet: a line added, or a mend made to one."""
@@ -96,7 +100,7 @@ class Timeline:
     rules: Mapping[str, Any] = field(default_factory=dict)
     earlier_rules: list[Mapping[str, Any]] = field(default_factory=list)  # For undoing a change.
     house_version: int = 0  # Of the group's house rules, when the match began.
-    written: Sequence[Mapping[str, str]] = ()
+    written: Sequence[Mapping[str, Any]] = ()
     seating: list[Seat] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     aside: list[Step] = field(default_factory=list)  # Waiting to be entered again.

@@ -59,8 +59,10 @@ class Cards(Given):
 
 @dataclass(frozen=True)
 class Tricks(Given):
+    """One that holds no scoring card can be left empty, and is still a trick."""
+
     def read(self, value: object) -> list[list[Card]]:
-        trick = Cards(self.key, "A trick", most=10)
+        trick = Cards(self.key, "A trick", least=0, most=10)
         return [trick.read(item) for item in values.listed(value, f"“{self.label}”")]
 
     def cards_in(self, value: list[list[Card]]) -> Sequence[Card]:
@@ -104,6 +106,7 @@ class Verdict(NamedTuple):
     reason: str
     rule: Section
     answer: Mapping[str, Any]
+    warning: str = ""  # What cannot be so in the position that was given.
 
 
 def legality(legal: bool, reason: str, rule: Section, **more: Any) -> Verdict:
@@ -130,7 +133,8 @@ class Dispute:
     _: KW_ONLY
     hint: str = ""
     # For a question asked from a match: the players it is between, what the match can tell it,
-    # and the round's result if the verdict settles that.
+    # and the round's result if the verdict settles that. The judge also gets whatever else the
+    # match tells, such as names.
     parties: tuple[str, ...] = ()
     from_match: Callable[[Any, Sequence[Seat]], Mapping[str, Any]] = lambda table, seats: {}
     result: Callable[[Any, Sequence[Seat], Verdict], Result | None] = lambda *_: None
@@ -156,8 +160,8 @@ class Referee:
     ) -> tuple[Verdict, list[Reading]]:
         """The verdict, and any contested readings that would change it."""
         known = dict(dispute.from_match(table, parties)) if table else {}
+        told = dict(known)
         known |= {key: value for key, value in sent.items() if value is not None}
-        told = {}
         named: list[Card] = []
         for given in dispute.givens:
             if given.key in known:

@@ -141,6 +141,11 @@ class Table(ABC, Generic[R]):
     def penalty_amount(self, amount: object) -> Score:
         return values.whole(amount, "A penalty", -POINTS, POINTS, self.cite("PENALTIES"))
 
+    def not_recorded(self, changed: Collection[str], results: Sequence[Result]) -> str:
+        """Why these results cannot show what other values of these rules would have done."""
+        labels = [self.rules.option(key).what for key in changed if self.rules.option(key).in_play]
+        return f"{words.join(labels)} changes the play, which no sheet records." if labels else ""
+
     # The three things that happen in a match.
 
     def play(self, result: Result) -> Scored:

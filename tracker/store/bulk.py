@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 from operator import itemgetter
+from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, exists, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from tracker.rules import values
@@ -17,11 +18,13 @@ from tracker.store.errors import Conflict
 from tracker.store.extras import Extras
 from tracker.store.ledger import Logged, seat_summary_of, summary_of
 from tracker.store.models import (
+    TO_PLAYERS,
     Base,
     Entry,
     Import,
     Match,
     Player,
+    Proposal,
     RulesVersion,
     Ruling,
     Season,
@@ -43,6 +46,7 @@ class Incoming(NamedTuple):
     summary: Row
     seats: list[Row]
     deleted: bool = False
+    authors: Mapping[int, str] = MappingProxyType({})  # By the numbers of their entries.
 
     @classmethod
     def of(
@@ -72,6 +76,7 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
         ]
         entries += [{"match_id": match_id, **entry._asdict()} for entry in match.entries]
     names = [name for match in incoming for name in match.names]
+    authors = [match.authors.get(entry.seq) for match in incoming for entry in match.entries]
     tables: dict[type[Base], list[Row]] = {Match: rows, Seat: seats, Entry: entries}
     for model, table_rows in tables.items():
         _encode(model, table_rows)
@@ -85,6 +90,9 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
             player_ids = _player_ids(record, names, extras.players)
             for seat, player in zip(seats, names, strict=True):
                 seat["player_id"] = player and player_ids[player]
+            id_of = extras.player_ids(group_id)
+            for entry, author in zip(entries, authors, strict=True):
+                entry["author_id"] = author and id_of(author)
             last = select(Match.played_on, func.max(Match.day_order)).filter_by(group_id=group_id)
             in_day = Counter(dict(db.session.execute(last.group_by(Match.played_on)).all()))
             for row, match in zip(rows, incoming, strict=True):
@@ -151,7 +159,7 @@ def undo(group_id: str, import_id: int) -> int:
     with writing():
         record = owned(Import, import_id, group_id, "That import has already been undone.")
         ours = (Match.group_id == group_id) & (Match.import_id == record.id)
-        for model in (Ruling, Season):
+        for model in (Proposal, Ruling, Season):
             db.session.execute(delete(model).filter_by(import_id=record.id))
         _remove_rules(record)
         worked_on = (
@@ -169,8 +177,8 @@ def undo(group_id: str, import_id: int) -> int:
         run(delete(Entry).where(Entry.match_id.in_(untouched)))
         run(delete(Seat).where(Seat.match_id.in_(untouched)))
         run(delete(Match).where(ours))
-        seated = select(Seat.number).where(Seat.player_id == Player.id).exists()
-        run(delete(Player).where(Player.import_id == record.id, ~seated))
+        unheard_of = (~exists().where(column == Player.id) for column in TO_PLAYERS)
+        run(delete(Player).where(Player.import_id == record.id, *unheard_of))
         run(update(Player).filter_by(import_id=record.id).values(import_id=None))
         db.session.delete(record)
         groups.results_changed(group_id)

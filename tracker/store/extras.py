@@ -1,7 +1,8 @@
-"""What an export holds besides matches: players' details, house rules, rulings and seasons."""
+"""What an export holds besides matches: players' details, house rules, disputes and seasons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -9,10 +10,10 @@ from typing import Any
 from sqlalchemy import select
 
 from tracker.rules import values
-from tracker.store import matches, players, rulings, seasons
+from tracker.store import matches, players, proposals, rulings, seasons
 from tracker.store.db import db
 from tracker.store.house_rules import game_behind
-from tracker.store.models import Import, RulesVersion, Ruling, Season
+from tracker.store.models import Import, Proposal, RulesVersion, Ruling, RulingChange, Season, Vote
 
 Row = dict[str, Any]
 
@@ -26,9 +27,10 @@ class Extras:
     rulings: list[Row] = field(default_factory=list)
     seasons: list[Row] = field(default_factory=list)
     player_for: Callable[[str], str] = str
+    proposals: list[Row] = field(default_factory=list)
 
     def __bool__(self) -> bool:
-        return any((self.players, self.rules, self.rulings, self.seasons))
+        return any((self.players, self.rules, self.rulings, self.proposals, self.seasons))
 
     def rename(self, player_for: Callable[[str], str]) -> None:
         self.players = [row | {"name": player_for(row["name"])} for row in self.players]
@@ -47,6 +49,14 @@ class Extras:
         for row in self.rulings:
             if (row["game_key"], row["promoted_to"]) not in versions:
                 row["promoted_to"] = None
+        ids = {proposal.client_id for proposal in proposals.of_group(group_id)}
+        by_id = {row["client_id"]: row for row in self.proposals}
+        self.proposals = [  # One that was adopted belongs to its version of the rules.
+            row
+            for client_id, row in by_id.items()
+            if client_id not in ids
+            and (not row["adopted_as"] or (row["game_key"], row["adopted_as"]) in versions)
+        ]
 
         spans = {(one.name, one.first_day, one.last_day) for one in seasons.of_group(group_id)}
         span_of = itemgetter("name", "first_day", "last_day")
@@ -64,15 +74,30 @@ class Extras:
                 new += [row | {"version": version} for version, row in enumerate(rows, 1)]
         return new
 
+    def player_ids(self, group_id: str) -> Callable[[str], int | None]:
+        """Finds the player whom the file calls by a name, if the group has them."""
+        ids = {values.name_key(name): player for player, name in players.names(group_id).items()}
+        return cache(lambda name: ids.get(values.name_key(self.player_for(name))))
+
     def store(self, record: Import) -> None:
         """Called once the import's matches and players are in."""
         own = {"group_id": record.group_id, "import_id": record.id}
-        db.session.add_all(RulesVersion(**row, **own) for row in self.rules)
-        if not (self.rulings or self.seasons):
-            return
-        match_ids = matches.by_origin(record.group_id)
+        id_of = self.player_ids(record.group_id)
+
+        def signed(row: Row) -> Row:
+            by = (row := dict(row)).pop("by", None)
+            return row | {"author_id": by and id_of(by)}
+
+        db.session.add_all(RulesVersion(**signed(row), **own) for row in self.rules)
+        match_ids = matches.by_origin(record.group_id) if self.rulings or self.seasons else {}
         for row in map(dict, self.rulings):
+            row["changes"] = [RulingChange(**signed(one)) for one in row.get("changes", ())]
             db.session.add(Ruling(match_id=match_ids.get(row.pop("match")), **row, **own))
+        ruling_ids = {one.client_id: one.id for one in rulings.of_group(record.group_id)}
+        for row in map(signed, self.proposals):
+            cast = {id_of(name): vote for name, vote in row["votes"].items()}
+            row["votes"] = [Vote(player_id=who, in_favour=cast[who]) for who in cast if who]
+            db.session.add(Proposal(ruling_id=ruling_ids.get(row.pop("ruling")), **row, **own))
         for row in map(dict, self.seasons):
             closed = row.pop("closed")
             kept = self._kept(closed, record.group_id, match_ids) if closed else {}

@@ -1,6 +1,7 @@
 """A match's log told in sentences."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from operator import itemgetter
@@ -8,8 +9,9 @@ from typing import Any, NamedTuple
 
 from tracker.rules import teams, words
 from tracker.rules.bodies import Orders
-from tracker.rules.log import MENDS, Deed, Kind, Timeline
-from tracker.rules.sheet import Sheet
+from tracker.rules.log import LINES, MENDS, Deed, Kind, Timeline
+from tracker.rules.sheet import Sheet, StepFails, replay
+from tracker.store import authors, players
 from tracker.store.ledger import Ledger, Logged
 
 PLAIN: dict[str, str] = {Kind.REOPEN: "Reopened", Kind.DELETE: "Deleted", Kind.RESTORE: "Restored"}
@@ -25,18 +27,64 @@ class Event(NamedTuple):
     at: datetime
     what: str
     details: list[str]
+    kind: str = ""
+    by: str | None = None
+    line: int | None = None  # The line of the sheet that it entered or changed.
+
+    @property
+    def sentences(self) -> list[str]:
+        return [f"{said.removesuffix('.')}." for said in (self.what, *self.details)]
 
 
 def events(ledger: Ledger) -> Iterator[Event]:
-    before, sheet = Timeline(), ledger.sheet
+    before, sheet, names = Timeline(), ledger.sheet, players.names(ledger.match.group_id)
     for entry in ledger.entries:
         after = before.after(entry)
         what, *details = _tell(entry, before, after, sheet)
         if aside := entry.body.get("aside"):
             listed = sheet.called.lines(after.aside[: len(aside)], before.numbers)
             details.append(f"Set aside to enter again: {listed}")
-        yield Event(entry.at, what, details)
+        by = names.get(entry.author_id or 0)
+        yield Event(entry.at, what, details, entry.kind, by, _line_of(entry, after))
         before = after
+
+
+def of_line(ledger: Ledger, seq: int) -> list[Event]:
+    return [event for event in events(ledger) if event.line == seq]
+
+
+def _line_of(entry: Logged, after: Timeline) -> int | None:
+    if entry.kind == Kind.TAKE_BACK:
+        return after.undone[-1].deed.line.seq
+    deed = after.last_deed if entry.kind in (*LINES, *MENDS, Kind.REDO) else None
+    return deed.line.seq if deed else None
+
+
+def news(ledger: Ledger) -> str:
+    """One line for those who are watching, while the last thing done was to an earlier line."""
+    entries, sheet = list(ledger.entries), ledger.sheet
+    while entries[-1].kind == Kind.DECISION:  # A mend can make a tie-break lapse.
+        entries.pop()
+    if (entry := entries.pop()).kind not in (*MENDS, Kind.UNDO, Kind.TAKE_BACK, Kind.REDO):
+        return ""
+    before = Timeline.of(entries)
+    by = authors.name_of(ledger.match.group_id, entry.author_id) or "Someone"
+    if entry.kind != Kind.CORRECTION or "result" not in entry.body:
+        what = _tell(entry, before, ledger.timeline, sheet)[0]
+        return f"{by} {what[0].lower()}{what[1:]}"
+    seq, changes = entry.body["entry"], []
+    with suppress(StepFails):  # Of an imported log, only the last state has been replayed.
+        was, now = (
+            {line.step.seq: line.scored.scores for line in one.lines}.get(seq, {})
+            for one in (replay(sheet.game, before, sheet.names), sheet)
+        )
+        changes = [
+            f"{sheet.names[seat]} {words.number(was[seat])} → {words.number(score)}"
+            for seat, score in now.items()
+            if was.get(seat, score) != score
+        ]
+    what = f"{by} changed round {before.numbers.get(seq, '')}"
+    return f"{what}: {', '.join(changes)}" if changes else what
 
 
 def _tell(entry: Logged, before: Timeline, after: Timeline, sheet: Sheet) -> list[str]:

@@ -1,12 +1,13 @@
 """A group's house rules: a numbered version for each change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from tracker.rules import values
+from tracker.rules import written as wording
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
@@ -14,8 +15,9 @@ from tracker.rules.house import HouseRules
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, SHELF, game_of
 from tracker.rules.sheet import Sheet
+from tracker.store import authors
 from tracker.store.db import db, writing
-from tracker.store.errors import Missing, OverLimit
+from tracker.store.errors import Conflict, Missing, OverLimit
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match, RulesVersion
 
@@ -29,10 +31,11 @@ class InForce(NamedTuple):
     key: str
     rules: HouseRules
     version: int = 0
-    written: Sequence[Mapping[str, str]] = ()
+    written: Sequence[wording.Rule] = ()
     settled: Sequence[str] = ()
     reason: str = ""
     at: datetime | None = None
+    author_id: int | None = None
 
     @property
     def title(self) -> str:
@@ -42,6 +45,19 @@ class InForce(NamedTuple):
     def unsettled(self) -> list[str]:
         options = self.rules.options()
         return [key for key in options if options[key].contested and key not in self.settled]
+
+    def amended(self, changes: object, written: Sequence[wording.Rule] = ()) -> "InForce":
+        """Naming a contested rule settles it, even at the value that it had."""
+        rules = self.rules.with_changes(changes)
+        if self.game.key_of(rules) != self.key:
+            raise Invalid("A game's house rules cannot change its name.")
+        chosen = [rule for rule in self.unsettled if rule in values.mapping(changes, "The rules")]
+        joined = wording.joined(self.written, written)
+        if len(joined) > max(MOST_WRITTEN, len(self.written)):
+            raise OverLimit(f"A game can have {MOST_WRITTEN} written rules at most.")
+        if not chosen and (rules, joined) == (self.rules, list(self.written)):
+            return self
+        return self._replace(rules=rules, written=joined, settled=[*self.settled, *chosen])
 
 
 def game_behind(key: str) -> Game:
@@ -153,33 +169,33 @@ def _last_played(group_id: str, key: str) -> Ledger | None:
 
 def _in_force(game: Game, row: RulesVersion) -> InForce:
     rules = game.rules().with_changes(row.rules)
-    return InForce(
-        game, row.game_key, rules, row.version, row.written, row.settled, row.reason, row.at
-    )
+    recorded = row.version, row.written, row.settled, row.reason, row.at, row.author_id
+    return InForce(game, row.game_key, rules, *recorded)
 
 
-def change(group_id: str, key: str, changes: object, reason: object = None) -> InForce:
-    """Set some rules. Naming a contested one settles it, even at the value that it had."""
+def change(
+    group_id: str,
+    key: str,
+    changes: object,
+    reason: object = None,
+    *,
+    written: Sequence[wording.Rule] = (),
+    seen: int | None = None,
+) -> InForce:
+    """Set some options or add written rules. `seen` is the version that the writer looked at."""
     with writing():
         old = current(group_id, key)
-        rules = old.rules.with_changes(changes)
-        if old.game.key_of(rules) != old.key:
-            raise Invalid("A game's house rules cannot change its name.")
-        chosen = [rule for rule in old.unsettled if rule in values.mapping(changes, "The rules")]
-        new = old._replace(rules=rules, settled=[*old.settled, *chosen])
-        return save(group_id, new, reason) if chosen or rules != old.rules else old
+        if (new := old.amended(changes, written)) is old:
+            return old
+        if seen not in (None, old.version):
+            raise Conflict("The house rules have changed since you looked. Check this again.")
+        return save(group_id, new, reason)
 
 
 def write(group_id: str, key: str, text: object, section: object, reason: object = None) -> InForce:
     """Add a rule in the group's own words, to stand beside a section of the rulebook."""
-    with writing():
-        old = current(group_id, key)
-        rule = {"text": values.text(text, "The rule"), "section": old.game.section(section)}
-        if rule in old.written:
-            return old
-        if len(old.written) >= MOST_WRITTEN:
-            raise OverLimit(f"A game can have {MOST_WRITTEN} written rules at most.")
-        return save(group_id, old._replace(written=[*old.written, rule]), reason)
+    rule = wording.rule(current(group_id, key).game, text, section)
+    return change(group_id, key, {}, reason, written=[rule])
 
 
 def strike(group_id: str, key: str, text: object, reason: object = None) -> None:
@@ -199,6 +215,7 @@ def save(group_id: str, new: InForce, reason: object) -> InForce:
         written=list(new.written),
         settled=list(new.settled),
         reason=values.remark(reason, "The reason"),
+        author_id=authors.current(group_id),
     )
     db.session.add(row)
     db.session.flush()

@@ -17,7 +17,7 @@ from tracker.rules.house import HouseRules
 from tracker.rules.log import Kind, Timeline
 from tracker.rules.registry import GAMES
 from tracker.rules.sheet import Sheet, StepFails, replay
-from tracker.store import groups, players
+from tracker.store import authors, groups, players
 from tracker.store.db import announce_on_commit, assign, db, writing
 from tracker.store.errors import Conflict, OverLimit
 from tracker.store.models import Entry, Match, Player, Seat, utc_now
@@ -33,11 +33,12 @@ class Logged(NamedTuple):
     body: Mapping[str, Any]
     client_id: str | None
     at: datetime
+    author_id: int | None = None
 
 
 # Building a statement takes longer than running it, so the busiest are built once.
 _LOGS = (
-    select(Entry.match_id, Entry.seq, Entry.kind, Entry.body, Entry.client_id, Entry.at)
+    select(Entry.match_id, *(getattr(Entry, column) for column in Logged._fields))
     .where(Entry.match_id.in_(bindparam("ids", expanding=True)))
     .order_by(Entry.match_id, Entry.seq)
 )
@@ -153,7 +154,8 @@ class Ledger:
         step and those after it off the sheet for re-entry.
         """
         body = dict(body)
-        entry = Logged(self.timeline.version + 1, kind, body, client_id, utc_now())
+        author = authors.current(self.match.group_id)
+        entry = Logged(self.timeline.version + 1, kind, body, client_id, utc_now(), author)
         timeline = self._after(entry, body)
         if len(timeline.rounds) > MOST_ROUNDS:
             raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")

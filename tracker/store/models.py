@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 
@@ -32,6 +32,12 @@ class Base(DeclarativeBase):
             "pk": "pk_%(table_name)s",
         }
     )
+
+
+class Signed:
+    """A row that says who made it: their own word, which grants nothing."""
+
+    author_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
 
 
 class Role(IntEnum):
@@ -138,11 +144,14 @@ class Seat(Base):
         return str(self.number)
 
 
-class Entry(Base):
+class Entry(Signed, Base):
     """One line of a match's log. Entries are added, and never changed or removed."""
 
     __tablename__ = "entries"
-    __table_args__ = (UniqueConstraint("match_id", "client_id"),)
+    __table_args__ = (
+        UniqueConstraint("match_id", "client_id"),
+        Index(None, "author_id", sqlite_where=text("author_id IS NOT NULL")),
+    )
 
     match_id: Mapped[str] = mapped_column(ForeignKey("matches.id"), primary_key=True)
     seq: Mapped[int] = mapped_column(primary_key=True)
@@ -152,7 +161,7 @@ class Entry(Base):
     at: Mapped[datetime] = mapped_column(default=utc_now)
 
 
-class RulesVersion(Base):
+class RulesVersion(Signed, Base):
     """A group's house rules for one game, as they stood from one change to the next."""
 
     __tablename__ = "rules_versions"
@@ -161,7 +170,7 @@ class RulesVersion(Base):
     game_key: Mapped[str] = mapped_column(primary_key=True)
     version: Mapped[int] = mapped_column(primary_key=True)
     rules: Mapped[dict[str, Any]] = mapped_column(JSON)
-    written: Mapped[list[dict[str, str]]] = mapped_column(JSON)  # Each has a text and a section.
+    written: Mapped[list[dict[str, Any]]] = mapped_column(JSON)  # See `rules/written.py`.
     settled: Mapped[list[str]] = mapped_column(JSON)  # Contested rules that the group has chosen.
     reason: Mapped[str]
     at: Mapped[datetime] = mapped_column(default=utc_now)
@@ -193,6 +202,60 @@ class Ruling(Base):
     promoted_to: Mapped[int | None]  # The version of the house rules that it became.
     at: Mapped[datetime] = mapped_column(default=utc_now)
     import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+    changes: Mapped[list["RulingChange"]] = relationship(
+        order_by="RulingChange.number", cascade="all, delete-orphan"
+    )
+
+
+class RulingChange(Signed, Base):
+    """One line of a ruling's history."""
+
+    __tablename__ = "ruling_changes"
+
+    ruling_id: Mapped[int] = mapped_column(
+        ForeignKey("rulings.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)
+    what: Mapped[str]
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+class Proposal(Signed, Base):
+    """A change to the house rules that is put to the vote."""
+
+    __tablename__ = "proposals"
+    __table_args__ = (UniqueConstraint("group_id", "client_id"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"))
+    client_id: Mapped[str]
+    game_key: Mapped[str]
+    version: Mapped[int]  # Of the house rules, when it was proposed.
+    changes: Mapped[dict[str, Any]] = mapped_column(JSON)
+    written: Mapped[list[dict[str, Any]]] = mapped_column(JSON)
+    reason: Mapped[str]
+    ruling_id: Mapped[int | None] = mapped_column(ForeignKey("rulings.id", ondelete="SET NULL"))
+    closed: Mapped[bool] = mapped_column(default=False)
+    adopted_as: Mapped[int | None]  # The version that it became, unless it was dropped.
+    at: Mapped[datetime] = mapped_column(default=utc_now)
+    import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+    votes: Mapped[list["Vote"]] = relationship(cascade="all, delete-orphan", lazy="selectin")
+
+    @property
+    def ballot(self) -> dict[int, bool]:
+        return {vote.player_id: vote.in_favour for vote in self.votes}
+
+
+class Vote(Base):
+    __tablename__ = "votes"
+
+    proposal_id: Mapped[int] = mapped_column(
+        ForeignKey("proposals.id", ondelete="CASCADE"), primary_key=True
+    )
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True)
+    in_favour: Mapped[bool]
 
 
 class Season(Base):
@@ -226,3 +289,7 @@ class Import(Base):
     name: Mapped[str]
     matches: Mapped[int]
     at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
+_SIGNED: tuple[type[Signed], ...] = (Entry, RulesVersion, RulingChange, Proposal)
+TO_PLAYERS = (Seat.player_id, Vote.player_id, *(model.author_id for model in _SIGNED))

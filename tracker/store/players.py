@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import groups
 from tracker.store.db import db, owned, writing
 from tracker.store.errors import Conflict
-from tracker.store.models import Match, Player, Seat
+from tracker.store.models import TO_PLAYERS, Match, Player, Seat, Vote
 
 _PLAYING = select(Player.name).where(Player.group_id == bindparam("group"), ~Player.retired)
 
@@ -66,6 +66,12 @@ def playing(group_id: str) -> list[str]:
     return sorted(db.session.scalars(_PLAYING, {"group": group_id}), key=values.bare_letters)
 
 
+def active(group_id: str) -> list[tuple[int, str]]:
+    """The ids and names of those who have not retired."""
+    query = select(Player.id, Player.name).filter_by(group_id=group_id, retired=False)
+    return sorted(db.session.execute(query), key=lambda row: values.bare_letters(row[1]))
+
+
 def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:
     """Old matches follow a new name, since they refer to the player and not to the name."""
     with writing():
@@ -79,7 +85,7 @@ def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:
 
 
 def merge(duplicate: Player, kept: Player) -> None:
-    """Give one player's seats to another, and forget the first."""
+    """Give one player's seats, changes and votes to another, and forget the first."""
     with writing():
         if duplicate is kept:
             raise Invalid("Choose a different player to merge with.")
@@ -98,6 +104,10 @@ def merge(duplicate: Player, kept: Player) -> None:
                     "cannot be one person. If that is a mistake, put the right player in the seat."
                 )
             min(pair, key=lambda seat: seat.on_sheet).player = None
-        db.session.execute(update(Seat).filter_by(player_id=duplicate.id).values(player_id=kept.id))
+        voted = Vote.proposal_id.in_(select(Vote.proposal_id).filter_by(player_id=kept.id))
+        db.session.execute(delete(Vote).filter_by(player_id=duplicate.id).where(voted))
+        for column in TO_PLAYERS:
+            theirs_now = update(column.class_).where(column == duplicate.id)
+            db.session.execute(theirs_now.values({column: kept.id}))
         db.session.delete(duplicate)
         groups.results_changed(kept.group_id)

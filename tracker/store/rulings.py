@@ -3,17 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
-from tracker.rules import values
+from tracker.rules import values, written
+from tracker.rules.contracts.definition import changes_in
 from tracker.rules.errors import Invalid
 from tracker.rules.log import Timeline
 from tracker.rules.results import Seat
-from tracker.store import house_rules, matches, mending, scoring
+from tracker.store import authors, house_rules, matches, mending, scoring
 from tracker.store.db import assign, db, owned, writing
 from tracker.store.errors import Conflict
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger, editing
-from tracker.store.models import Match, Ruling
+from tracker.store.models import Match, Proposal, Ruling, RulingChange
 
 MOST_VOTES = 99
 VERDICT_LENGTH = 1_000
@@ -41,14 +43,49 @@ def raised(group_id: str, game_key: str, client_id: str, match: Match | None) ->
     )
 
 
+def alike(ruling: Ruling, told: Mapping[str, Any]) -> Ruling | None:
+    """The latest that asks the same of the same cards, in the same round of the same match."""
+    asked = checked(ruling.game_key, told)
+    match = matches.find(ruling.match_id or "")
+    timeline = Ledger(match).timeline if match else Timeline()
+    same = {"game_key": ruling.game_key, "question": asked["question"], "cards": asked["cards"]}
+    found = (one for one in of_group(ruling.group_id, **same) if one.match_id == ruling.match_id)
+    return next((one for one in found if round_of(one, timeline) == told.get("round")), None)
+
+
 def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
     """Set what was asked and what was decided. Without a decision it stays open."""
     with writing():
-        assign(ruling, checked(ruling.game_key, told))
+        columns = checked(ruling.game_key, told)
         if (match := matches.find(ruling.match_id or "")) and "round" in told:
-            ruling.entry = _entry_of(Ledger(match), told["round"])
+            ledger = Ledger(match)
+            if told["round"] != round_of(ruling, ledger.timeline):
+                columns["entry"] = _entry_of(ledger, told["round"])
+        news = {name: value for name, value in columns.items() if value != getattr(ruling, name)}
+        decision, is_new = columns["decision"], ruling.id is None
+        if (
+            columns["overrules"]
+            and len(decision) > 20
+            and decision.rstrip("…") in columns["verdict"]
+        ):
+            raise Invalid("That is still the referee's decision. Write down the table's own.")
+        assign(ruling, news)
         db.session.add(ruling)
-        db.session.flush()
+        if "decision" in news and not is_new:  # What was made of the old one is not of this one.
+            ruling.promoted_to = None
+            db.session.execute(
+                update(Proposal).filter_by(ruling_id=ruling.id).values(ruling_id=None)
+            )
+        if news.get("decision"):
+            _note(ruling, f"Decided: {decision}")
+        elif news:
+            _note(ruling, "Raised" if is_new else "Reopened" if "decision" in news else "Edited")
+
+
+def _note(ruling: Ruling, what: str) -> None:
+    author = authors.current(ruling.group_id)
+    ruling.changes.append(RulingChange(number=len(ruling.changes) + 1, what=what, author_id=author))
+    db.session.flush()
 
 
 def checked(game_key: str, told: Mapping[str, Any]) -> dict[str, Any]:
@@ -58,7 +95,7 @@ def checked(game_key: str, told: Mapping[str, Any]) -> dict[str, Any]:
         for name in ("votes_for", "votes_against")
     }
     return votes | {
-        "section": game.section(told["section"]),
+        "section": written.section(game, told["section"]),
         "question": values.text(told["question"], "The question"),
         "cards": values.remark(told["cards"], "The cards"),
         "verdict": values.remark(told["verdict"], "The verdict", VERDICT_LENGTH),
@@ -86,33 +123,82 @@ def round_of(ruling: Ruling, timeline: Timeline) -> int | None:
 
 
 def penalise(ruling: Ruling, match: Match, seat: Seat, amount: object) -> None:
-    """Carry the ruling onto the sheet, once."""
+    """Carry the ruling onto the sheet, once. A penalty that it has there already follows it."""
     with editing(match) as ledger:
         _require_decided(ruling)
-        if ruling.penalty_entry is None or not ledger.timeline.find(ruling.penalty_entry):
-            reason = f"Ruling: {ruling.decision}"[: values.NOTE_LENGTH]
-            client_id = f"ruling {ruling.client_id} at {ledger.timeline.version}"
-            scoring.add_penalty(ledger, client_id, seat, amount, reason)
-            ruling.penalty_entry = ledger.timeline.version
+        reason, version = (
+            f"Ruling: {ruling.decision}"[: values.NOTE_LENGTH],
+            ledger.timeline.version,
+        )
+        if step := ledger.timeline.find(ruling.penalty_entry or 0):
+            mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=False)
+        else:
+            scoring.add_penalty(
+                ledger, f"ruling {ruling.client_id} at {version}", seat, amount, reason
+            )
+            ruling.penalty_entry = version + 1
+        given = ledger.timeline.find(ruling.penalty_entry or 0)
+        if given and given != step:
+            _note(ruling, "Changed its penalty" if step else "Gave a penalty")
 
 
-def promote(ruling: Ruling, changes: object = None, reason: object = None) -> None:
+def pardon(ruling: Ruling) -> None:
+    """Take the ruling's penalty off the sheet, if it is there."""
+    if match := matches.find(ruling.match_id or ""):
+        with editing(match) as ledger:
+            if step := ledger.timeline.find(ruling.penalty_entry or 0):
+                mending.remove(ledger, step.seq)
+                _note(ruling, "Took its penalty back")
+
+
+def promote(
+    ruling: Ruling, changes: object = None, reason: object = None, *, seen: int | None = None
+) -> None:
     """Make it a house rule: a change to the options, or else its own words."""
     with writing():
         _require_decided(ruling)
-        group_id, key = ruling.group_id, ruling.game_key
-        reason = reason or f"Ruling: {ruling.question}"[: values.NOTE_LENGTH]
-        if changes:
-            house = house_rules.change(group_id, key, changes, reason)
-        else:
-            house = house_rules.write(group_id, key, ruling.decision, ruling.section, reason)
-        ruling.promoted_to = house.version
+        old = house_rules.current(ruling.group_id, ruling.game_key)
+        reason = reason or as_reason(ruling)
+        words = [] if changes else [in_writing(ruling)]
+        new = house_rules.change(
+            ruling.group_id, old.key, changes or {}, reason, written=words, seen=seen
+        )
+        if new.version > old.version or (words and not ruling.promoted_to):
+            became(ruling, new)
+
+
+def as_reason(ruling: Ruling) -> str:
+    return f"Ruling: {ruling.question}"[: values.NOTE_LENGTH]
+
+
+def in_writing(ruling: Ruling) -> written.Rule:
+    _require_decided(ruling)
+    return {"text": ruling.decision, "section": ruling.section}
+
+
+def became(ruling: Ruling, house: InForce) -> None:
+    ruling.promoted_to = house.version
+    _note(ruling, "Made it a house rule")
+
+
+def rule_made(ruling: Ruling, versions: Sequence[InForce]) -> InForce | None:
+    """The version that the ruling became, for as long as what that says still holds."""
+    if not 0 < (number := ruling.promoted_to or 0) < len(versions):
+        return None
+    before, made, now = versions[number - 1], versions[number], versions[-1]
+    texts = [[rule["text"] for rule in one.written] for one in (before, made, now)]
+    if ruling.decision in texts[2]:
+        return made
+    if ruling.decision in texts[1] or texts[0] != texts[1]:
+        return None
+    return None if changes_in(ruling.section, now.rules, made.rules) else made
 
 
 def discard(ruling: Ruling) -> None:
     with writing():
         if ruling.promoted_to:
             raise Conflict("This ruling became a house rule, so it stays on record.")
+        pardon(ruling)
         db.session.delete(ruling)
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import select, update
 
-from tracker.rules import bodies, values
+from tracker.rules import bodies, values, written
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
@@ -12,7 +12,7 @@ from tracker.rules.registry import game_of
 from tracker.store import house_rules, matches, seasons
 from tracker.store.db import db, writing
 from tracker.store.house_rules import InForce
-from tracker.store.models import Match, RulesVersion, Ruling, Season
+from tracker.store.models import Match, Proposal, RulesVersion, Ruling, Season
 from tracker.store.standings import terms_of
 
 
@@ -35,7 +35,7 @@ def create(group_id: str, game: Game, changes: object) -> InForce:
     with writing():
         house = house_rules.for_new_match(group_id, game, changes)
         existing = known(group_id, game, house.title)
-        return existing or house_rules.save(group_id, house, "A new game")
+        return existing or house_rules.save(group_id, house._replace(version=0), "A new game")
 
 
 def known(group_id: str, game: Game, title: object) -> InForce | None:
@@ -82,9 +82,12 @@ def _move_rules(
         .filter_by(group_id=group_id, game_key=old.key)
         .values(game_key=new_key, promoted_to=Ruling.promoted_to + earlier)
     )
+    moved = {column: column + earlier for column in (Proposal.version, Proposal.adopted_as)}
+    proposed = update(Proposal).filter_by(group_id=group_id, game_key=old.key)
+    db.session.execute(proposed.values({Proposal.game_key: new_key, **moved}))
     if kept:  # Or else the other game's last match could pass for this one's.
-        written = [*kept.written, *(rule for rule in old.written if rule not in kept.written)]
-        merged = kept._replace(version=earlier + old.version, written=written)
+        both = written.joined(written.joined(kept.written, old.written), kept.written)
+        merged = kept._replace(version=earlier + old.version, written=both)
         house_rules.save(group_id, merged, f"Merged {old.title} into {title}")
 
 

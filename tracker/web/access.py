@@ -1,7 +1,7 @@
 """Who may do what. One hook guards every route, and a route that declares nothing is shut.
 
-The hook takes `group_id` and `match_id` out of the URL and leaves `g.group`, `g.match` and
-`g.role` for the view. `url_for` puts the ids back.
+The hook takes `group_id` and `match_id` out of the URL and leaves `g.group`, `g.match`, `g.role`
+and `g.me` for the view. `url_for` puts the ids back.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,12 @@ from typing import Any, TypeVar
 
 from flask import Flask, Response, abort, current_app, g, request
 
-from tracker.store import groups, matches
+from tracker.store import authors, groups, matches
 from tracker.store.errors import Missing
 from tracker.store.models import Key, Role
 
 COOKIE_PREFIX = "key-"
+ME_PREFIX = "me-"  # Holds the id of the phone's player, or 0 for nobody.
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -69,6 +70,10 @@ def _admit() -> None:
     if match_id:
         g.match = matches.admitted(key.group_id, match, even_deleted=declared.even_deleted)
     require(declared.role)
+    if not in_api():
+        said = request.cookies.get(ME_PREFIX + key.group_id, -1, type=int)
+        g.me = said if 0 <= said < 2**31 else None
+        authors.sign(g.me)
     if declared.body_size:
         request.max_content_length = declared.body_size
 
@@ -102,14 +107,17 @@ def remember(response: Response, key: Key) -> None:
     """Keep a key in its own cookie: a slow response can overwrite Flask's session."""
     held = cookie_key(key.group_id)
     strongest = held if held and held.role > key.role else key
-    response.set_cookie(
-        COOKIE_PREFIX + key.group_id,
-        strongest.secret,
-        max_age=COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure,
-    )
+    set_cookie(response, COOKIE_PREFIX + key.group_id, strongest.secret)
+
+
+def set_cookie(response: Response, name: str, value: str) -> None:
+    secure = request.is_secure
+    response.set_cookie(name, value, COOKIE_AGE, httponly=True, samesite="Lax", secure=secure)
+
+
+def my_name() -> str | None:
+    """This phone's player. A page that phones share has none."""
+    return None if g.get("shared") or "group" not in g else authors.name_of(g.group.id, g.get("me"))
 
 
 def _fill_in_ids(endpoint: str, values: dict[str, Any]) -> None:

@@ -13,15 +13,16 @@ from tracker.rules.sheet import Sheet
 from tracker.web.templating import rule_url
 
 
-def context_of(sheet: Sheet) -> dict[str, Any]:
+def context_of(sheet: Sheet, news: str = "") -> dict[str, Any]:
     prompts = sheet.table.prompts() if sheet.table and not sheet.finished else []
-    return {"sheet": sheet, "prompts": prompts, "entered": MultiDict(), "blank_ways": blank_ways}
+    blank = {"entered": MultiDict[str, str](), "blank_ways": blank_ways}
+    return {"sheet": sheet, "prompts": prompts, "news": news, **blank}
 
 
-def update_of(sheet: Sheet, *, large: bool = False) -> dict[str, Any]:
+def update_of(sheet: Sheet, *, large: bool = False, news: str = "") -> dict[str, Any]:
     """Phones share one update, so it holds no form token. Each script puts its own in."""
     g.shared = True
-    context = context_of(sheet)
+    context = context_of(sheet, news)
     update: dict[str, Any] = {"version": sheet.version}
     if large or not sheet.finished:
         update["html"] = render_template(f"match/_{'large' if large else 'board'}.html", **context)

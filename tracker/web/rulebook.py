@@ -4,7 +4,7 @@ The prose is in `templates/games/GAME/rulebook.html`, which calls `section` for 
 and `crib` for the summary.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from tracker.rules.errors import Section
 from tracker.rules.house import HouseRules
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES
+from tracker.rules.written import Rule
+from tracker.store.models import Ruling
 
 GAP = "† Accounts of the game leave this open. A group that differs can write a rule of its own."
 
@@ -61,6 +63,18 @@ class Rulebook(NamedTuple):
         """A ruling or a written rule can outlive the contract that it stood beside."""
         scoring = GAMES[GameKey(section).game_id].sections["SCORING"]
         return self.sections.get(section) or self.sections[scoring]
+
+    def passage_of(self, section: str) -> Passage | None:
+        """None for a ruling or a written rule that was given no section."""
+        return self.passage(section) if section else None
+
+    def beside(
+        self, passage: Passage | None, things: Iterable[Rule | Ruling]
+    ) -> list[Rule | Ruling]:
+        placed = (
+            (one.section if isinstance(one, Ruling) else one["section"], one) for one in things
+        )
+        return [one for section, one in placed if self.passage_of(section) is passage]
 
 
 @lru_cache(maxsize=64)

@@ -19,7 +19,7 @@ from tracker.rules.sheet import StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
-from tracker.web.access import can
+from tracker.web.access import can, my_name
 from tracker.web.names import boxed, short, shortened
 
 COLOURS = 10
@@ -59,8 +59,10 @@ def init_app(app: Flask) -> None:
         Role=Role,
         can=can,
         cells=cells,
+        my_name=my_name,
         names_of=names_of,
         new_id=new_id,
+        playing=playing,
         tonight=tonight,
     )
 
@@ -108,6 +110,11 @@ def later_fails() -> bool:
 def mount() -> str:
     """Where the rulebook is mounted for this reader: see `tracker.web.pages.lookup`."""
     return "match_rules" if "match" in g else "group_rules" if "group" in g else "rules"
+
+
+def playing() -> str | None:
+    """The match that the reader came from, for a page outside it to lead back to."""
+    return g.match.id if "match" in g else request.args.get("playing")
 
 
 def rule_url(section: str) -> str:

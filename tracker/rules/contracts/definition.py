@@ -132,6 +132,22 @@ def own_contracts(rules: HouseRules) -> tuple[Contract, ...]:
     return getattr(rules, "own_contracts", ())
 
 
+def changes_in(section: str, rules: HouseRules, wanted: HouseRules) -> Json:
+    """What would make one section of these rules as it is in others, and leave the rest."""
+    changes = {
+        key: value
+        for key, value in wanted.differences(rules).items()
+        if key in rules.options_in(section)
+    }
+    for theirs in own_contracts(wanted):
+        ours = [
+            theirs if one.rule == section == theirs.rule else one for one in own_contracts(rules)
+        ]
+        if ours != list(own_contracts(rules)):
+            changes["own_contracts"] = [json.loads(one.source) for one in ours]
+    return changes
+
+
 def require_no_hand(contracts: Sequence[Contract]) -> None:
     for contract in contracts:
         for index, part in enumerate(contract.parts):

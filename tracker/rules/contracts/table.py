@@ -180,7 +180,7 @@ class ContractTable(Table[R]):
                 negative=True,
                 decimals=self.decimals,
             ),
-            Words("reason", "Why", "Revoke found late"),
+            Words("reason", "Why"),
         ]
         if not due:
             choices = tuple((one.key, one.title) for one in on_offer)

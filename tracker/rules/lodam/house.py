@@ -21,6 +21,7 @@ class LodamRules(HouseRules):
             0,
             20,
             accounts=(4, 10),
+            in_play=True,
             contested="Willughby's 17th-century account counts a ten as 10.",
         ),
     ] = 4
@@ -30,6 +31,7 @@ class LodamRules(HouseRules):
             "The ten ranks",
             Rule.CARDS,
             {"above_king": "above the king", "below_jack": "below the jack"},
+            in_play=True,
             contested="Willughby ranks the ten below the jack.",
         ),
     ] = "above_king"
@@ -38,6 +40,7 @@ class LodamRules(HouseRules):
         Switch(
             "Always leave a stock to turn trumps from",
             Rule.DEAL,
+            in_play=True,
             contested="If every card is dealt, two or four players have no trumps.",
         ),
     ] = True
@@ -73,6 +76,7 @@ class LodamRules(HouseRules):
             "The first hand is led by",
             Rule.DEAL,
             {"oldest": "the oldest player", "next_seat": "the seat after the dealer"},
+            in_play=True,
             contested="“Eldest” may mean the oldest player, or the old term for the next seat.",
         ),
     ] = "oldest"

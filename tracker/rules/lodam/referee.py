@@ -17,7 +17,7 @@ from tracker.rules.results import Result, Seat
 
 TEN_HIGH = (*ACE_HIGH[:8], "J", "Q", "K", "10", "A")
 PILES = ("The first pile", "The second pile")
-PILE_HINT = "Give the tricks in the order won. For a trick, its scoring cards or any one will do."
+PILE_HINT = "Give the scoring cards of each trick, in the order won. A trick can be empty."
 
 Pile = Sequence[Sequence[Card]]
 
@@ -26,7 +26,9 @@ def _worth(cards: Iterable[Card], rules: LodamRules) -> int:
     return sum(rules.card_points.get(card.rank, 0) for card in cards)
 
 
-def judge_trick(rules: LodamRules, cards: Sequence[Card], trump: str | None = None) -> Verdict:
+def judge_trick(
+    rules: LodamRules, cards: Sequence[Card], trump: str | None = None, still_in: int = 0
+) -> Verdict:
     strays = [card for card in cards if card.suit != cards[0].suit]
     has_stock = rules.keep_stock or PACK % len(cards)
     if strays and has_stock and not trump:
@@ -37,7 +39,13 @@ def judge_trick(rules: LodamRules, cards: Sequence[Card], trump: str | None = No
     points = _worth(cards, rules)
     reason = f"{why}, which counts {words.count(points, 'point')}."
     rule = Rule.TRUMPS if strays and trump else Rule.PLAY
-    return Verdict(f"{cards[winner]} takes it", reason, rule, {"winner": winner, "points": points})
+    players, warning = still_in or len(cards), ""
+    if len(cards) > players:
+        warning = f"{players} are still in, so a trick cannot hold {len(cards)} cards."
+    elif trump and not (rules.keep_stock or PACK % players):
+        warning = f"Every card is dealt when {players} play here, so there can be no trumps."
+    answer = {"winner": winner, "points": points}
+    return Verdict(f"{cards[winner]} takes it", reason, rule, answer, warning)
 
 
 def _count(pile: Pile, rules: LodamRules, carried: int = 0) -> tuple[int, int | None, str]:
@@ -60,7 +68,13 @@ def judge_pile(rules: LodamRules, tricks: Pile) -> Verdict:
 
 
 def judge_challenge(
-    rules: LodamRules, first: Pile, second: Pile, first_carried: int = 0, second_carried: int = 0
+    rules: LodamRules,
+    first: Pile,
+    second: Pile,
+    first_carried: int = 0,
+    second_carried: int = 0,
+    names: Sequence[str] = (),
+    hand_size: int = PACK // 2,
 ) -> Verdict:
     counted = _count(first, rules, first_carried), _count(second, rules, second_carried)
     points, reached_on, told = map(list, zip(*counted, strict=True))
@@ -70,16 +84,27 @@ def judge_challenge(
         pays = [index for index in pays if there[index] == min(there.values())]
         if len(pays) == 2 and rules.ties == "replay":
             pays = []
-    headline = ["Nobody pays", f"{PILES[pays[0]]} pays" if pays else "", "Both pay"][len(pays)]
-    answer = {"points": points, "reached_on": reached_on, "pays": pays}
+    payer = f"{(names or PILES)[pays[0]]} pays" if pays else ""
+    one, other = [f"{name}'s pile" for name in names] or ("The first pile", "the second")
+    warning = ""
+    if (taken := len(first) + len(second)) > hand_size:
+        warning = f"Those piles hold {taken} tricks, and a hand has {hand_size} at most."
     return Verdict(
-        headline, f"The first pile {told[0]}; the second {told[1]}.", Rule.CHALLENGE, answer
+        ["Nobody pays", payer, "Both pay"][len(pays)],
+        f"{one} {told[0]}; {other} {told[1]}.",
+        Rule.CHALLENGE,
+        {"points": points, "reached_on": reached_on, "pays": pays},
+        warning,
     )
 
 
-def _carried(table: LodamTable, seats: Sequence[Seat]) -> Mapping[str, Any]:
+def _challengers(table: LodamTable, seats: Sequence[Seat]) -> Mapping[str, Any]:
     carried = [table.carried.get(seat, 0) for seat in seats]
-    return dict(zip(("first_carried", "second_carried"), carried, strict=False))
+    return {
+        **dict(zip(("first_carried", "second_carried"), carried, strict=False)),
+        "names": [table.names[seat] for seat in seats],
+        "hand_size": table.hand_size if not table.over else PACK // 2,
+    }
 
 
 def _challenge_result(table: LodamTable, seats: Sequence[Seat], verdict: Verdict) -> Result | None:
@@ -105,6 +130,7 @@ REFEREE = Referee(
                 Suit("trump", "Trumps", optional=True),
             ),
             judge_trick,
+            from_match=lambda table, _: {} if table.over else {"still_in": len(table.still_in)},
         ),
         trick_play.following(Rule.PLAY, hand_size=PACK // 2),
         Dispute(
@@ -126,7 +152,7 @@ REFEREE = Referee(
             judge_challenge,
             hint=PILE_HINT,
             parties=("Whose is the first pile?", "Whose is the second?"),
-            from_match=_carried,
+            from_match=_challengers,
             result=_challenge_result,
         ),
     ),

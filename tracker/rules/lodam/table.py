@@ -146,6 +146,12 @@ class LodamTable(Table[LodamRules]):
         after = self.ring.index(seat) + 1
         return next(s for s in self.ring[after:] + self.ring[:after] if s in self.still_in)
 
+    def not_recorded(self, changed: Collection[str], results: Sequence[Result]) -> str:
+        counting = {"ten_points", "limit", "at_limit", "ties"}.intersection(changed)
+        if counting and any("lost" in result for result in results):
+            return "Only the losers were recorded, not the cards or their points."
+        return super().not_recorded(changed, results)
+
     def penalise(self, seat: Seat, amount: object) -> Score:
         if seat in self.outlasted:
             raise Illegal(f"{self.names[seat]} is already out.", Rule.PENALTIES)

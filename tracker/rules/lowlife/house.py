@@ -27,14 +27,21 @@ class LowlifeRules(HouseRules):
     target: Annotated[
         int | None, Whole("Total that ends the match", Rule.SCORING, 1, TARGET, optional=True)
     ] = None
-    king_trade: Annotated[int, Whole("Cards that King and Low trade", Rule.TRADE, 0, 5)] = 3
-    queen_trade: Annotated[int, Whole("Cards that Queen and Mid trade", Rule.TRADE, 0, 5)] = 2
-    keep_bombs: Annotated[bool, Switch("Four of a kind is safe from the trade", Rule.TRADE)] = True
+    king_trade: Annotated[
+        int, Whole("Cards that King and Low trade", Rule.TRADE, 0, 5, in_play=True)
+    ] = 3
+    queen_trade: Annotated[
+        int, Whole("Cards that Queen and Mid trade", Rule.TRADE, 0, 5, in_play=True)
+    ] = 2
+    keep_bombs: Annotated[
+        bool, Switch("Four of a kind is safe from the trade", Rule.TRADE, in_play=True)
+    ] = True
     twos_in_straights: Annotated[
         bool,
         Switch(
             "A straight may end on 2",
             Rule.PLAYS,
+            in_play=True,
             contested="Accounts do not settle whether the top rank can be in a straight.",
         ),
     ] = True
@@ -43,7 +50,10 @@ class LowlifeRules(HouseRules):
         Switch(
             "Suit decides between pairs of one rank",
             Rule.BEATING,
+            in_play=True,
             contested="Accounts do not settle whether a pair needs a higher rank.",
         ),
     ] = True
-    mixed_suit_straights: Annotated[bool, Switch("Straights may mix suits", Rule.PLAYS)] = False
+    mixed_suit_straights: Annotated[
+        bool, Switch("Straights may mix suits", Rule.PLAYS, in_play=True)
+    ] = False

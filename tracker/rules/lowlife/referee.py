@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tracker.rules.cards import Card, spell
 from tracker.rules.errors import Illegal
-from tracker.rules.lowlife.house import LowlifeRules
+from tracker.rules.lowlife.house import RANKS, LowlifeRules
 from tracker.rules.lowlife.plays import CARD_RANKS, height, read
 from tracker.rules.lowlife.sections import Rule
 from tracker.rules.referee import Cards, Dispute, Flag, Referee, Verdict, Which, legality
@@ -39,7 +39,8 @@ def judge_play(
         rule = Rule.BEATING
     else:
         legal, reason, rule = True, f"{spell(cards)} is a {_called(kind)}.", Rule.PLAYS
-    return legality(legal, reason, rule, kind=kind)
+    warning = "Nobody has passed before the first play." if opening and passed else ""
+    return legality(legal, reason, rule, kind=kind)._replace(warning=warning)
 
 
 def _called(kind: str) -> str:
@@ -63,9 +64,12 @@ def _beats(
     return higher, f"{top} is {'above' if higher else 'below'} {to_top} by {by}"
 
 
-def judge_trade(rules: LowlifeRules, rank: str, hand: Sequence[Card]) -> Verdict:
+def judge_trade(
+    rules: LowlifeRules, rank: str, hand: Sequence[Card], names: Sequence[str] = ()
+) -> Verdict:
+    """`names` are King's to Low's."""
     size, owed = (14, rules.king_trade) if rank == "low" else (13, rules.queen_trade)
-    giver = rank.title()
+    giver = f"{names[RANKS.index(rank.title())]}, as {rank.title()}," if names else rank.title()
     if len(hand) != size:
         raise Illegal(f"{giver} is dealt {size} cards, and that is {len(hand)}.", Rule.DEAL)
     held = Counter(card.rank for card in hand)
@@ -103,6 +107,7 @@ REFEREE = Referee(
             "What must be handed over?",
             (Cards("hand", "The whole hand"), Which("rank", "Whose", {"low": "Low", "mid": "Mid"})),
             judge_trade,
+            from_match=lambda table, _: {"names": [table.names[seat] for seat in table.ranked]},
         ),
     ),
     ranks=lambda table: CARD_RANKS,

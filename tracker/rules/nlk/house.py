@@ -14,6 +14,7 @@ class NlkRules(HouseRules):
         Switch(
             "The lowest rank may be given onto an ace",
             Rule.GIVING,
+            in_play=True,
             contested="Only some accounts let the ranks wrap round.",
         ),
     ] = False
@@ -23,10 +24,16 @@ class NlkRules(HouseRules):
             "The card picked up is",
             Rule.PICKING_UP,
             {"lowest_rank": "the lowest by rank", "bottom": "the bottom card of the trick"},
+            in_play=True,
             contested="“Lowest card” may mean lowest in rank or lowest in the pile.",
         ),
     ] = "lowest_rank"
     dealer: Annotated[
         str,
-        Choice("The next dealer is", Rule.DEAL, {"loser": "the loser", "rotate": "the next seat"}),
+        Choice(
+            "The next dealer is",
+            Rule.DEAL,
+            {"loser": "the loser", "rotate": "the next seat"},
+            in_play=True,
+        ),
     ] = "loser"

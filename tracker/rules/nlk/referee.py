@@ -1,6 +1,7 @@
 """NLK's referee."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from tracker.rules import words
@@ -57,9 +58,13 @@ def judge_trick(rules: NlkRules, cards: Sequence[Card], trump: str, players: int
     if short < 0:
         message = f"A trick begun by {players} players cannot hold {len(cards)} cards."
         raise Illegal(message, Rule.TRICK)
+    # Picking up can take a card from the middle, but the rest still beat all before them.
+    plays = (judge_beat(rules, card, on, trump) for on, card in pairwise(cards))
+    unbeaten = next((play.reason for play in plays if not play.answer["legal"]), "")
+    warning = unbeaten and f"These cards cannot be one trick. {unbeaten}"
     if not short:
         reason = f"{spell(cards)} is a card for each of {players} players, so it is set aside."
-        return Verdict("Complete", reason, Rule.TRICK, {"complete": True, "pick_up": None})
+        return Verdict("Complete", reason, Rule.TRICK, {"complete": True, "pick_up": None}, warning)
     lowest = rules.pick_up == "lowest_rank"
     taken = min(cards, key=_height) if lowest else cards[0]
     reason = (
@@ -67,7 +72,7 @@ def judge_trick(rules: NlkRules, cards: Sequence[Card], trump: str, players: int
         f"{cards[-1]} picks up {taken}, the {'lowest by rank' if lowest else 'bottom card'}."
     )
     answer = {"complete": False, "pick_up": taken.code}
-    return Verdict(f"Not complete: pick up {taken}", reason, Rule.PICKING_UP, answer)
+    return Verdict(f"Not complete: pick up {taken}", reason, Rule.PICKING_UP, answer, warning)
 
 
 def _players(table: NlkTable, _: Sequence[Seat]) -> Mapping[str, Any]:

@@ -1,12 +1,14 @@
 """The API's blueprint, and reading its requests."""
 
 import json
+from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from flask import Blueprint, abort, request
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
+from tracker.store import authors
 
 JSON_DEPTH = 20
 LARGEST_NUMBER = 2**31 - 1
@@ -48,6 +50,10 @@ def _check_depth(value: object, room: int) -> None:
             _refuse_depth()
         for item in value.values() if isinstance(value, dict) else value:
             _check_depth(item, room - 1)
+
+
+def sign(sent: Mapping[str, object]) -> None:
+    authors.sign(None if sent.get("by") is None else values.name(sent["by"], "“by”"))
 
 
 def integer(value: object, name: str) -> int:

@@ -1,15 +1,17 @@
 """Starting, scoring and correcting matches."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 from itertools import groupby
 
-from flask import Response, g
+from flask import Response, g, request
 
 from tracker.rules import results, values
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
-from tracker.store import house_rules, matches, mending, scoring
+from tracker.store import authors, history, house_rules, matches, mending, scoring
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -22,6 +24,7 @@ from tracker.web.api.base import (
     integer,
     integer_if_given,
     query_integer,
+    sign,
 )
 from tracker.web.responses import Prepared
 from tracker.web.selection import chosen_matches, chosen_page
@@ -43,6 +46,7 @@ def start_match() -> tuple[Json, int]:
         rules = house_rules.from_shelf(g.group.id, shelved).rules.with_changes(rules).as_json()
     elif game.shelf:
         rules = house_rules.merely_titled(g.group.id, game, rules)
+    sign(sent)
     ledger, new = matches.start(
         g.group.id,
         game,
@@ -54,6 +58,7 @@ def start_match() -> tuple[Json, int]:
     )
     if not (new or _began_as(ledger, given)):
         raise Conflict("That id was already used for another match.")
+    authors.current(g.group.id)
     return sheets.whole(ledger), 201 if new else 200
 
 
@@ -100,7 +105,7 @@ def get_match() -> Response:
 def add_round() -> tuple[Json, int]:
     sent = body("id", "number", "result")
     client_id, number = _client_id(sent), integer(sent["number"], "number")
-    with editing(g.match) as ledger:
+    with _editing(sent) as ledger:
         new = scoring.add_round(ledger, client_id, number, _result(ledger, sent))
     return sheets.whole(ledger), 201 if new else 200
 
@@ -110,7 +115,7 @@ def add_round() -> tuple[Json, int]:
 def correct_round(number: int) -> Json:
     sent = body("version", "result")
     set_aside = values.flag(sent.get("set_aside", False), "“set_aside”")
-    with editing(g.match, integer(sent["version"], "version")) as ledger:
+    with _editing(sent, integer(sent["version"], "version")) as ledger:
         mending.correct(ledger, number, _result(ledger, sent), set_aside=set_aside)
     return sheets.whole(ledger)
 
@@ -120,7 +125,7 @@ def correct_round(number: int) -> Json:
 def undo_round(number: int) -> Json:
     if (version := query_integer("version")) is None:
         raise Invalid("Say which version of the match you saw: ?version=V.")
-    with editing(g.match, version) as ledger:
+    with _editing(request.args, version) as ledger:
         mending.undo(ledger, number)
     return sheets.whole(ledger)
 
@@ -129,7 +134,7 @@ def undo_round(number: int) -> Json:
 @needs(Role.SCORER)
 def change_seats() -> Json:
     sent = body("players")
-    with editing(g.match, integer_if_given(sent, "version")) as ledger:
+    with _editing(sent, integer_if_given(sent, "version")) as ledger:
         scoring.change_seats(ledger, sent["players"])
     return sheets.whole(ledger)
 
@@ -138,7 +143,7 @@ def change_seats() -> Json:
 @needs(Role.SCORER)
 def add_penalty() -> tuple[Json, int]:
     sent = body("id", "player", "amount", "reason")
-    with editing(g.match) as ledger:
+    with _editing(sent) as ledger:
         seat = ledger.side_of(sent["player"])
         new = scoring.add_penalty(ledger, _client_id(sent), seat, sent["amount"], sent["reason"])
     return sheets.whole(ledger), 201 if new else 200
@@ -152,11 +157,34 @@ def finish_match() -> Json:
         None if sent.get(name) is None else values.flag(sent[name], f"“{name}”")
         for name in ("counts", "by_total")
     )
-    with editing(g.match) as ledger:
+    with _editing(sent) as ledger:
         order = None if sent.get("tie_break") is None else _tie_break(ledger, sent["tie_break"])
         version = integer_if_given(sent, "version")
         scoring.finish(ledger, counts, version, by_total=by_total, tie_break=order)
     return sheets.whole(ledger)
+
+
+@blueprint.get("/matches/<match_id>/history")
+@needs(Role.VIEWER)
+def get_history() -> Json:
+    entries = [
+        {
+            "kind": event.kind,
+            "at": f"{event.at.isoformat(timespec='seconds')}Z",
+            "by": event.by,
+            "text": " ".join(event.sentences),
+        }
+        for event in history.events(Ledger(g.match))
+    ]
+    return {"entries": entries}
+
+
+@contextmanager
+def _editing(sent: Mapping[str, object], version: int | None = None) -> Iterator[Ledger]:
+    sign(sent)
+    with editing(g.match, version) as ledger:
+        yield ledger
+        authors.current(g.group.id)  # A repeat writes nothing, but must name a player too.
 
 
 def _client_id(sent: Json) -> str:

@@ -11,7 +11,7 @@ from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.api.base import Json, blueprint, body
+from tracker.web.api.base import Json, blueprint, body, sign
 from tracker.web.rulebook import rulebook
 
 
@@ -24,7 +24,7 @@ def get_rules(key: str) -> Json:
 @blueprint.put("/rules/<key>")
 @needs(Role.ORGANISER)
 def change_rules(key: str) -> Json:
-    sent = body("rules")
+    sign(sent := body("rules"))
     return _as_json(house_rules.change(g.group.id, _key(key), sent["rules"], sent.get("reason")))
 
 
@@ -66,6 +66,7 @@ def ask_referee(key: str, dispute_id: str) -> Json:
         "reason": verdict.reason,
         "rule": verdict.rule,
         "contested": contested,
+        **({"warning": verdict.warning} if verdict.warning else {}),
     }
 
 

@@ -48,6 +48,7 @@ def whole(ledger: Ledger) -> Json:
             "number": line.number,
             "result": _result(sheet, line.step.body["result"]),
             "scores": _by_name(sheet, line.scored.scores),
+            "corrected": line.step.corrected,
         }
         for line in sheet.rounds
     ]

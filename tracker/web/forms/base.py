@@ -1,6 +1,7 @@
 """What all forms share."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -33,6 +34,13 @@ def next_step(fields: Iterable[tuple[str, str]]) -> ResponseReturnValue:
     """Show an unfinished form again at an address that holds it, so that Back and reload work."""
     kept = [(name, text) for name, text in fields if name not in ("csrf_token", "id")]
     return redirect(f"{request.path}?{urlencode(kept)}")
+
+
+def json_field(name: str) -> dict[str, Any]:
+    try:
+        return values.mapping(json.loads(request.values.get(name, "{}")), "The changes")
+    except (ValueError, RecursionError):
+        raise Invalid("The proposed changes could not be read. Make them again.") from None
 
 
 class Form(wtforms.Form):

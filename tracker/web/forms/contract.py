@@ -1,5 +1,6 @@
 """The contract editor's form. Its fields come from the declarations of the kinds of part."""
 
+import json
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -9,10 +10,11 @@ from typing import Any, Self
 from tracker.rules import values
 from tracker.rules.contracts import fields
 from tracker.rules.contracts.contract import Sweep
-from tracker.rules.contracts.definition import MOST_PARTS, Json
+from tracker.rules.contracts.definition import MOST_PARTS, Json, own_contracts
 from tracker.rules.contracts.fields import HAND, BadField, Field
 from tracker.rules.contracts.kinds import KINDS
 from tracker.rules.errors import Invalid
+from tracker.rules.house import HouseRules
 
 Typed = dict[str, str]
 
@@ -101,3 +103,33 @@ def _value(one: Field, text: str) -> Any:
         case "numbers":
             return [values.plain(values.typed_sum(n)) for n in re.findall(r"[^,;\s]+", text)]
     return True if one.holds == "flag" else text
+
+
+def worths(rules: HouseRules, section: str) -> dict[str, tuple[str, str]]:
+    """The editor's fields that say what a section's contract scores, each with a label and text."""
+    found = {}
+    for contract in (one for one in own_contracts(rules) if one.rule == section):
+        draft = Draft.of(json.loads(contract.source))
+        named = [
+            (f"part-{n}-", part.title, draft.parts[n]) for n, part in enumerate(contract.parts)
+        ]
+        for prefix, title, typed in [*named, ("sweep-", "All of it", draft.sweep)]:
+            for name, one in asked(typed.get("kind", "")).items() if typed else ():
+                if one.holds in ("number", "numbers"):
+                    found[prefix + name] = f"{title}: {one.ask}", typed.get(name, "")
+    return found
+
+
+def with_worths(rules: HouseRules, section: str, sent: Mapping[str, str]) -> Json:
+    """The changes that those fields make, where they were changed."""
+    own, places = (
+        rules.as_json().get("own_contracts", []),
+        [str(one.rule) for one in own_contracts(rules)],
+    )
+    edited = [name for name in worths(rules, section) if sent.get(name) != sent.get(f"seen-{name}")]
+    for name in edited:
+        *where, key = name.split("-")
+        definition = own[places.index(section)]
+        holder = definition["parts"][int(where[1])] if where[1:] else definition["sweep"]
+        holder[key] = _value(asked(holder.get("kind", ""))[key], sent.get(name, ""))
+    return {"own_contracts": own} if edited else {}

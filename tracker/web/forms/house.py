@@ -1,5 +1,6 @@
 """A form for a game's house rules, built from their declarations."""
 
+import json
 from typing import Any
 
 import wtforms
@@ -9,7 +10,7 @@ from wtforms.validators import Optional
 from tracker.rules import house, values
 from tracker.rules.hands import Hands, from_runs, in_runs
 from tracker.rules.house import HouseRules, Option
-from tracker.web.forms.base import Form
+from tracker.web.forms.base import Form, json_field
 
 PREFIX = "rule"
 
@@ -41,6 +42,20 @@ class HouseRulesForm(Form):
             for key, option in _in_forms(self.in_force).items()
             if key in sent
         }
+
+    @staticmethod
+    def edits(rules: HouseRules, group: HouseRules) -> dict[str, Any]:
+        """How a form's rules differ from the group's, but for what the group has changed since."""
+        seen = json_field("rules_seen")
+        return {
+            key: new for key, new in rules.differences(group).items() if seen.get(key, ()) != new
+        }
+
+
+def as_seen(rules: HouseRules) -> str:
+    """For a form's `rules_seen`: the group's rules as they stood when it was first shown."""
+    fields = {key: value for key, value in rules.as_json().items() if key in _in_forms(rules)}
+    return request.values.get("rules_seen") or json.dumps(fields)
 
 
 def house_rules_form(rules: HouseRules) -> HouseRulesForm:

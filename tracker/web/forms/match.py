@@ -28,6 +28,7 @@ class StartForm(OnceForm, DateForm):
     add = BooleanField()
     rematch = BooleanField()
     by_lot = BooleanField("Draw the first dealer by lot")
+    rules_kept = BooleanField("Keep these rules for next time")
     choose_teams = BooleanField()
     draw_teams = IntegerField("Teams", [Optional()])
 
@@ -51,7 +52,7 @@ class PenaltyForm(OnceForm):
     seat = StringField()
     sign = RadioField("The total", choices={"+": "Add", "-": "Take away"}, default="+")
     amount = StringField("How many", default="1", render_kw={"inputmode": "decimal"})
-    reason = StringField("Why", default="Revoke", render_kw={"maxlength": values.NOTE_LENGTH})
+    reason = StringField("Why", render_kw={"maxlength": values.NOTE_LENGTH})
 
     def point_against(self, sheet: Sheet) -> None:
         """Suggest whichever way is bad for a player in this game."""

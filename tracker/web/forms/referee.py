@@ -1,6 +1,7 @@
 """A question for the referee, as typed or tapped into its page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from tracker.rules import cards, referee
@@ -18,7 +19,7 @@ def _value(given: Given, typed: str) -> Any:
         case referee.Cards():
             return cards.split(typed)
         case referee.Tricks():
-            return [trick for part in typed.split("/") if (trick := cards.split(part))]
+            return list(map(cards.split, typed.rstrip("/ ").split("/"))) if typed else []
         case referee.Flag():
             return bool(typed)
         case referee.HowMany() if typed:
@@ -28,11 +29,12 @@ def _value(given: Given, typed: str) -> Any:
     return typed or None
 
 
-def cards_named(dispute: Dispute, sent: Mapping[str, Any]) -> str:
+def cards_named(dispute: Dispute, sent: Mapping[str, Any], parties: Sequence[str] = ()) -> str:
     """The cards of a question that has been answered, for the record."""
     phrases = []
-    for given in dispute.givens:
+    for given, party in zip_longest(dispute.givens, parties):
         value = sent[given.key] and given.read(sent[given.key])
         if named := value and ([value] if isinstance(value, cards.Card) else given.cards_in(value)):
-            phrases.append(f"{given.label}: {cards.spell(named)}")
+            tricks = value if isinstance(given, referee.Tricks) else [named]
+            phrases.append(f"{party or given.label}: {' / '.join(map(cards.spell, tricks))}")
     return "; ".join(phrases)

@@ -18,6 +18,7 @@ from tracker.web.pages import (
     offline,
     outcome,
     players,
+    proposals,
     rounds,
     rulings,
     seasons,
@@ -26,7 +27,7 @@ from tracker.web.pages import (
 )
 
 AT_THE_TABLE = (start, match, rounds, between, mend, lines, offline)
-DISPUTES = (house, contracts, adopt, rulings)
+DISPUTES = (house, contracts, adopt, rulings, proposals)
 LEAGUE = (standings, seasons, players, nights, outcome)
 
 

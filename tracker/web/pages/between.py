@@ -3,10 +3,11 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules import values
+from tracker.rules import values, written
 from tracker.rules.errors import Invalid
 from tracker.rules.seating import difference
-from tracker.store import matches, scoring
+from tracker.store import house_rules, matches, scoring
+from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -24,16 +25,27 @@ blueprint = Blueprint("between", __name__, url_prefix="/matches/<match_id>")
 def penalty() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     form = PenaltyForm()
+    # One that the group has agreed since the match began is on offer too.
+    known = written.joined(
+        house_rules.current(g.group.id, g.match.game_key).written, sheet.timeline.written
+    )
+    standing = {rule["text"]: rule for rule in known if "cost" in rule}
     if form.sent:
         with refusal_shown():
             form.require_valid()
             seat = known_seat(sheet.names, form.seat.data)
+            if "standing" not in request.form:
+                said = form.change, form.reason.data
+            elif rule := standing.get(request.form["standing"]):
+                said = rule["cost"] if sheet.lowest_wins else -rule["cost"], rule["reason"]
+            else:
+                raise Conflict("That standing penalty has been changed. Choose again.")
             with editing(g.match) as ledger:
-                scoring.add_penalty(ledger, form.client_id, seat, form.change, form.reason.data)
+                scoring.add_penalty(ledger, form.client_id, seat, *said)
             return back_to_match()
     else:
         form.point_against(sheet)
-    return page("match/penalty.html", sheet=sheet, form=form)
+    return page("match/penalty.html", sheet=sheet, form=form, standing=standing)
 
 
 @blueprint.route("/seats", methods=["GET", "POST"])

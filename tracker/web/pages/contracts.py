@@ -1,7 +1,9 @@
 """Writing a contract or a whole game, on a phone."""
 
+import json
 from itertools import pairwise
 from typing import Any, cast
+from zlib import crc32
 
 from flask import Blueprint, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -14,7 +16,7 @@ from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.results import relabel
 from tracker.store import house_rules, titles
 from tracker.store.db import writing
-from tracker.store.errors import Missing
+from tracker.store.errors import Conflict, Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -23,6 +25,7 @@ from tracker.web.forms.base import next_step
 from tracker.web.forms.contract import Draft, asked
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.result import known_seat, read_parts
+from tracker.web.pages.house import SAVED
 
 blueprint = Blueprint("contracts", __name__, url_prefix="/g/<group_id>/house/<key>")
 
@@ -92,7 +95,12 @@ def edit(key: str) -> ResponseReturnValue:
     if wants_json():
         return {"html": render_template("contracts/_wording.html", **trial)}
     context = {"kinds": KINDS, "asked": asked, "room": len(draft.parts) < MOST_PARTS, "sent": sent}
+    context["seen"] = sent.get("seen") or (_digest(was) if was else "")
     return page("contracts/edit.html", house=house, draft=draft, was=was, **context, **trial)
+
+
+def _digest(definition: Json) -> str:
+    return str(crc32(json.dumps(definition).encode()))
 
 
 def _in_force(key: str) -> tuple[InForce, ContractRules, list[Json]]:
@@ -108,12 +116,17 @@ def _save(key: str, draft: Draft, was: Json | None) -> ResponseReturnValue:
         house, rules, own = _in_force(key)
         keys = [one["key"] for one in own]
         if was and was["key"] in keys:
-            own[keys.index(was["key"])] = draft.definition(was["key"])
+            at = keys.index(was["key"])
+            now, own[at] = own[at], draft.definition(was["key"])
+            if now != own[at] and request.form.get("seen", _digest(now)) != _digest(now):
+                raise Conflict(
+                    "Someone has changed this contract since you opened it. Open it again."
+                )
         elif not any(draft.definition(one["key"]) == one for one in own):  # Else, a second tap.
             own.append(draft.definition(draft.key_among([*keys, *rules.built_in])))
         reason = f"{'Changed' if was else 'Added'} {draft.title.strip()}"
         saved = house_rules.change(g.group.id, key, rules.with_own(own), reason)
-    flash("Saved. New matches are played by these rules.")
+    flash(SAVED if saved.version > house.version else "The group already plays that way.")
     if was and saved.version > house.version:
         return redirect(url_for("house.compare", key=house.key))
     return redirect(url_for(".index", key=house.key))

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from flask import Blueprint, flash, g, make_response, redirect, url_for
+from flask import Blueprint, flash, g, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.registry import GAMES, SHELF
-from tracker.store import groups, house_rules, matches, titles
+from tracker.store import groups, house_rules, matches, players, titles
 from tracker.store.models import Role
-from tracker.web import access
+from tracker.web import access, motions
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
@@ -40,7 +40,16 @@ def home() -> ResponseReturnValue:
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
     sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
-    return page("group/home.html", running=running, sheets=sheets, recent=recent, games=_games())
+    unasked = g.me != 0 and not access.my_name()
+    return page(
+        "group/home.html",
+        running=running,
+        sheets=sheets,
+        recent=recent,
+        games=_games(),
+        proposals=motions.listed(closed=False),
+        candidates=players.active(g.group.id) if unasked else [],
+    )
 
 
 def _games() -> list[Offer]:
@@ -83,6 +92,24 @@ def more() -> ResponseReturnValue:
     return page("group/more.html")
 
 
+@blueprint.route("/me", methods=["GET", "POST"])
+@needs(Role.VIEWER)
+def me() -> ResponseReturnValue:
+    """Says whose phone this is, and goes back to the match or proposal that asked."""
+    back = url_for(".home")
+    if match_id := request.args.get("playing"):
+        back = url_for("match.show", match_id=match_id)
+    elif proposal_id := request.args.get("proposal", type=int):
+        back = url_for("proposals.show", proposal_id=proposal_id)
+    if request.method == "GET":
+        return page("group/me.html", candidates=players.active(g.group.id), back=back)
+    if chosen := request.form.get("player", 0, type=int):
+        players.get(g.group.id, chosen)
+    response = make_response(redirect(back))
+    access.set_cookie(response, access.ME_PREFIX + g.group.id, str(chosen))
+    return response
+
+
 @blueprint.get("/links")
 @needs(Role.VIEWER)
 def links() -> ResponseReturnValue:
@@ -115,5 +142,6 @@ def rename() -> ResponseReturnValue:
 def forget() -> ResponseReturnValue:
     flash(f"This phone has left {g.group.name}. Its link lets you back in.")
     response = make_response(redirect(url_for("front.index")))
-    response.delete_cookie(access.COOKIE_PREFIX + g.group.id)
+    for prefix in (access.COOKIE_PREFIX, access.ME_PREFIX):
+        response.delete_cookie(prefix + g.group.id)
     return response

@@ -5,18 +5,23 @@ import json
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.store import house_rules, rulings, titles, what_if
+from tracker.store import house_rules, players, proposals, rulings, titles, what_if
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
-from tracker.store.models import Role
-from tracker.web.access import needs
+from tracker.store.models import Role, Ruling
+from tracker.web.access import needs, require
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm, Unsure
-from tracker.web.forms.house import house_rules_form
+from tracker.web.forms.contract import with_worths, worths
+from tracker.web.forms.house import as_seen, house_rules_form
 from tracker.web.forms.rules import ReasonForm, WrittenRuleForm, proposed_changes
+from tracker.web.motions import listed, to_the_vote
 from tracker.web.rulebook import rulebook
+from tracker.web.templating import playing
 
 blueprint = Blueprint("house", __name__, url_prefix="/g/<group_id>/house/<key>")
+
+SAVED = "Saved. New matches are played by these rules."
 
 
 @blueprint.get("")
@@ -24,42 +29,78 @@ blueprint = Blueprint("house", __name__, url_prefix="/g/<group_id>/house/<key>")
 def show(key: str) -> ResponseReturnValue:
     versions = house_rules.versions(g.group.id, key)
     house = versions[-1]
-    book = rulebook(house.game.id, house.rules)
     return page(
-        "rules/house.html", house=house, versions=versions, book=book, form=WrittenRuleForm()
+        "rules/house.html",
+        house=house,
+        versions=versions,
+        book=rulebook(house.game.id, house.rules),
+        form=WrittenRuleForm(),
+        names=players.names(g.group.id),
+        proposals=listed(game_key=key, adopted_as=None),
     )
 
 
 @blueprint.route("/options", methods=["GET", "POST"])
-@needs(Role.ORGANISER)
+@needs(Role.SCORER)
 def options(key: str) -> ResponseReturnValue:
-    house = house_rules.current(g.group.id, key)
-    form = house_rules_form(house.rules)
+    """With `?ruling=ID`, only those of that ruling's section."""
+    house, ruling = house_rules.current(g.group.id, key), _ruling(key)
+    form, section = house_rules_form(house.rules), ruling.section if ruling else ""
     if form.sent:
         with refusal_shown():
-            rules = house.rules.with_changes(form.changes())
-            # Having been through the form, the group has chosen on every contested point.
-            chosen = {rule: rules.as_json()[rule] for rule in house.unsettled}
-            changes = json.dumps(chosen | rules.differences(house.rules))
-            return redirect(url_for(".review", key=key, changes=changes))
-    return page("rules/options.html", house=house, form=form)
+            said = {} if section and not house.rules.options_in(section) else form.changes()
+            rules = house.rules.with_changes(said | with_worths(house.rules, section, request.form))
+            # Having been through the form, the group has chosen on its contested points.
+            chosen = {rule: said[rule] for rule in house.unsettled if rule in said}
+            changes = json.dumps(chosen | form.edits(rules, house.rules))
+            about = ruling and ruling.id
+            return redirect(
+                url_for(".review", key=key, changes=changes, ruling=about, playing=playing())
+            )
+    return page("rules/options.html", house=house, ruling=ruling, **option_fields(house, ruling))
+
+
+def option_fields(house: InForce, ruling: Ruling | None) -> dict[str, object]:
+    return {
+        "rules_form": house_rules_form(house.rules),
+        "seen": as_seen(house.rules),
+        "worths": worths(house.rules, ruling.section) if ruling else {},
+    }
 
 
 @blueprint.route("/review", methods=["GET", "POST"])
-@needs(Role.ORGANISER)
+@needs(Role.SCORER)
 def review(key: str) -> ResponseReturnValue:
-    """What a change would do to past matches, before it is saved."""
+    """What a change would do to past matches, before it is saved or put to the vote."""
     house, changes, form = house_rules.current(g.group.id, key), proposed_changes(), ReasonForm()
-    proposed = house.rules.with_changes(changes)
+    new, ruling = house.amended(changes), _ruling(key)
     if form.sent:
         with refusal_shown():
-            if ruling_id := request.args.get("ruling", type=int):
-                rulings.promote(rulings.get(g.group.id, ruling_id), changes, form.reason.data)
+            if "propose" in request.form:
+                return to_the_vote(key, changes, [], form.reason.data, ruling)
+            require(Role.ORGANISER)
+            seen = request.form.get("version", type=int)
+            if ruling and changes:
+                rulings.promote(ruling, changes, form.reason.data, seen=seen)
             else:
-                house_rules.change(g.group.id, key, changes, form.reason.data)
-            flash("Saved. New matches are played by these rules.")
-            return redirect(url_for(".show", key=key))
-    return _what_if("rules/review.html", house, house._replace(rules=proposed), form=form)
+                house_rules.change(g.group.id, key, changes, form.reason.data, seen=seen)
+            flash("The group already plays that way." if new is house else SAVED)
+            if ruling:
+                return redirect(url_for("rulings.show", ruling_id=ruling.id, playing=playing()))
+            applicable = next(
+                what_if.under(g.group.id, key, new.rules.differences(house.rules)), None
+            )
+            return redirect(url_for(".compare" if applicable else ".show", key=key))
+    return _what_if("rules/review.html", house, new, form=form, ruling=ruling)
+
+
+def _ruling(key: str) -> Ruling | None:
+    ruling_id = request.args.get("ruling", type=int)
+    if (
+        ruling := rulings.get(g.group.id, ruling_id) if ruling_id else None
+    ) and ruling.game_key != key:
+        raise Missing("That ruling is about another game.")
+    return ruling
 
 
 @blueprint.get("/compare")
@@ -70,7 +111,9 @@ def compare(key: str) -> ResponseReturnValue:
     old = request.args.get("old", max(new - 1, 0), type=int)
     if not {old, new} <= set(range(len(versions))):
         raise Missing("These rules have no such version.")
-    return _what_if("rules/compare.html", versions[old], versions[new], versions=versions)
+    adopted = proposals.of_group(g.group.id, game_key=key, adopted_as=new)
+    told = {"names": players.names(g.group.id), "proposal": adopted[0] if adopted else None}
+    return _what_if("rules/compare.html", versions[old], versions[new], versions=versions, **told)
 
 
 def _what_if(template: str, old: InForce, new: InForce, **context: object) -> ResponseReturnValue:
@@ -99,11 +142,15 @@ def rename(key: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/written")
-@needs(Role.ORGANISER)
+@needs(Role.SCORER)
 def write(key: str) -> ResponseReturnValue:
     form = WrittenRuleForm()
     with refusal_shown():
-        house_rules.write(g.group.id, key, form.text.data, form.section.data, form.reason.data)
+        rule = form.rule(house_rules.game_behind(key))
+        if "propose" in request.form:
+            return to_the_vote(key, {}, [rule], form.reason.data)
+        require(Role.ORGANISER)
+        house_rules.change(g.group.id, key, {}, form.reason.data, written=[rule])
         return redirect(url_for(".show", key=key))
     return show(key)
 

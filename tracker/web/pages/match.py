@@ -30,17 +30,20 @@ def not_seated(sheet: Sheet) -> list[str]:
 @blueprint.get("")
 @needs(Role.VIEWER)
 def show() -> ResponseReturnValue:
-    sheet = Ledger(g.match).sheet
+    ledger = Ledger(g.match)
+    sheet, news = ledger.sheet, history.news(ledger)
     if sheet.table and not sheet.finished:
         entered = {"entered": request.form, "way_id": request.values.get("way")}
-        return page("match/running.html", **board.context_of(sheet) | entered)
-    return page("match/result.html", sheet=sheet, chart=_chart(sheet), sat_out=not_seated(sheet))
+        return page("match/running.html", **board.context_of(sheet, news) | entered)
+    more = {"chart": _chart(sheet), "sat_out": not_seated(sheet), "news": news}
+    return page("match/result.html", sheet=sheet, **more)
 
 
 @blueprint.get("/large")
 @needs(Role.VIEWER)
 def large() -> ResponseReturnValue:
-    return page("match/large.html", **board.context_of(Ledger(g.match).sheet))
+    ledger = Ledger(g.match)
+    return page("match/large.html", **board.context_of(ledger.sheet, history.news(ledger)))
 
 
 @blueprint.get("/menu")
@@ -59,7 +62,9 @@ def share() -> ResponseReturnValue:
 @blueprint.get("/history")
 @needs(Role.VIEWER)
 def changes() -> ResponseReturnValue:
-    return page("match/history.html", events=list(history.events(Ledger(g.match))))
+    ledger, line = Ledger(g.match), request.args.get("line", type=int)
+    events = history.of_line(ledger, line) if line else list(history.events(ledger))
+    return page("match/history.html", events=events)
 
 
 def _chart(sheet: Sheet) -> Chart | None:

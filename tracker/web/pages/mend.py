@@ -7,8 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.log import Step
-from tracker.rules.sheet import Sheet
-from tracker.store import mending, players
+from tracker.store import history, mending, players
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -73,7 +72,7 @@ def correct(number: int) -> ResponseReturnValue:
                 mending.correct(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
             return back_to_match()
     ledger = Ledger(g.match)
-    return _round_page(ledger.sheet, mending.round_numbered(ledger, number), correcting=True)
+    return _round_page(ledger, mending.round_numbered(ledger, number), correcting=True)
 
 
 @blueprint.route("/rounds/<int:number>/insert", methods=["GET", "POST"])
@@ -93,10 +92,11 @@ def insert_before(seq: int) -> ResponseReturnValue:
                 mending.insert_before(ledger, step, result, set_aside=form.set_aside.data)
             return back_to_match()
     ledger = Ledger(g.match)
-    return _round_page(ledger.sheet, mending.line_on_the_sheet(ledger, seq), correcting=False)
+    return _round_page(ledger, mending.line_on_the_sheet(ledger, seq), correcting=False)
 
 
-def _round_page(sheet: Sheet, step: Step, *, correcting: bool) -> ResponseReturnValue:
+def _round_page(ledger: Ledger, step: Step, *, correcting: bool) -> ResponseReturnValue:
+    sheet = ledger.sheet
     table = sheet.before(step.seq).table
     if table is None or table.over:
         raise Conflict("The match was already over by then.")
@@ -109,6 +109,7 @@ def _round_page(sheet: Sheet, step: Step, *, correcting: bool) -> ResponseReturn
         step=step,
         prompt=prompt,
         correcting=correcting,
+        events=history.of_line(ledger, step.seq) if correcting else [],
         entered=request.form if request.method == "POST" else recorded,
         way_id=request.values.get("way") or (way and way.id),
     )

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
-from tracker.store import mending, scoring
+from tracker.store import history, mending, scoring
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -29,15 +29,19 @@ def add() -> ResponseReturnValue:
         form.require_valid()
         with editing(g.match) as ledger:
             _record(ledger, form)
-        return board.update_of(ledger.sheet) if wants_json() else back_to_match()
-    sheet = Ledger(g.match).sheet
+        return _update(ledger) if wants_json() else back_to_match()
+    sheet = (ledger := Ledger(g.match)).sheet
     if wants_json():
-        return board.update_of(sheet) | {"error": _problem(g.refusal, sheet)}, status_of(g.refusal)
+        return _update(ledger) | {"error": _problem(g.refusal, sheet)}, status_of(g.refusal)
     if isinstance(g.refusal, Conflict):
         return page(
             "match/conflict.html", sheet=sheet, form=form, problem=_problem(g.refusal, sheet)
         )
     return show()
+
+
+def _update(ledger: Ledger, *, large: bool = False) -> dict[str, object]:
+    return board.update_of(ledger.sheet, large=large, news=history.news(ledger))
 
 
 def _record(ledger: Ledger, form: RoundForm) -> None:
@@ -72,7 +76,7 @@ def watch() -> ResponseReturnValue:
     large = "large" in request.args
 
     def update() -> Prepared:
-        return Prepared.json(board.update_of(Ledger(g.match).sheet, large=large))
+        return Prepared.json(_update(Ledger(g.match), large=large))
 
     version = request.args.get("after", 0, type=int)
     changed = after_a_change(version, ("board", large, can(Role.SCORER)), update)

@@ -12,14 +12,15 @@ from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.store import house_rules, matches, players
+from tracker.store.db import writing
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web import titles
-from tracker.web.access import needs
+from tracker.web.access import can, needs, require
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import next_step
-from tracker.web.forms.house import house_rules_form, shown
+from tracker.web.forms.house import HouseRulesForm, as_seen, house_rules_form, shown
 from tracker.web.forms.match import StartForm
 
 blueprint = Blueprint("start", __name__)
@@ -84,7 +85,10 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
                 if game.teams and (form.choose_teams.data or form.draw_teams.data):
                     game.require_table_of(len(form.players.data), rules)
                     return _to_teams(form, partners)
-                return _start(game, form, game.fitted(rules, len(form.players.data)))
+                with writing():
+                    if form.rules_kept.data:
+                        _keep(house, rules, len(form.players.data))
+                    return _start(game, form, game.fitted(rules, len(form.players.data)))
         if form.teams() and len(form.players.data) > 2:
             return _teams_page(request.form, sizes)
     elif "team-0" in request.args:
@@ -100,12 +104,28 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
         house=house,
         form=form,
         rules_form=rules_form,
+        seen=as_seen(house_rules.current(g.group.id, house.key).rules)
+        if can(Role.ORGANISER)
+        else "",
         known=known,
         added=added,
         sizes=sizes,
         partners=partners,
         titles=titles.offered(house),
     )
+
+
+def _keep(house: InForce, rules: HouseRules, players: int) -> None:
+    """Make the form's rules the group's, but for those that follow from how many are playing."""
+    require(Role.ORGANISER)
+    game, key, reason = house.game, house.game.key_of(rules), "Kept from the start of a match"
+    if key != game.id and not house_rules.is_known(g.group.id, key):
+        house_rules.save(g.group.id, house._replace(key=key, version=0, rules=rules), reason)
+        return
+    chosen = game.fitted(rules, players)
+    group = game.fitted(house_rules.current(g.group.id, key).rules, players)
+    changes = HouseRulesForm.edits(chosen, group) if key == house.key else chosen.differences(group)
+    house_rules.change(g.group.id, key, changes, reason)
 
 
 def _to_teams(form: StartForm, partners: dict[str, int]) -> ResponseReturnValue:

@@ -16,6 +16,7 @@ from tracker.web.errors import page
 from tracker.web.pages.lookup.base import blueprint, in_force
 from tracker.web.rulebook import rulebook
 from tracker.web.search import Document, search
+from tracker.web.templating import playing
 
 
 def _titles() -> dict[str, str]:
@@ -80,11 +81,11 @@ def _documents(games: dict[str, str]) -> Iterator[Document]:
     for key in [g.match.game_key] if "match" in g else games:
         house, _ = in_force(key)
         for rule in house.written:
-            url = url_for(".book", key=key, _anchor=rule["section"])
+            url = url_for(".book", key=key, _anchor=rule["section"] or "other")
             yield Document(f"{house.title} · house rule", rule["text"], rule["text"], url)
         for ruling in rulings.of_group(g.group.id, game_key=key) if "group" in g else ():
             text = f"{ruling.decision or 'Still open.'} {ruling.cards}"
-            url = url_for("rulings.show", ruling_id=ruling.id)
+            url = url_for("rulings.show", ruling_id=ruling.id, playing=playing())
             yield Document(f"{house.title} · ruling", ruling.question, text, url)
         for passage in rulebook(house.game.id, house.rules).sections.values():
             url = url_for(".book", key=key, _anchor=passage.id)

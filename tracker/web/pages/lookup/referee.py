@@ -5,7 +5,7 @@ from typing import Any
 from flask import g, request
 from flask.typing import ResponseReturnValue
 
-from tracker.rules import cards
+from tracker.rules.cards import SIGNS, Card
 from tracker.rules.errors import Invalid
 from tracker.rules.referee import Dispute, Referee
 from tracker.rules.results import Seat
@@ -39,7 +39,7 @@ def referee(key: str) -> ResponseReturnValue:
         house=house,
         sheet=sheet,
         dispute=dispute,
-        pack=cards.pack(judge.ranks(table)),
+        suits=[[Card(rank, suit) for rank in judge.ranks(table)] for suit in SIGNS],
         taken_out=judge.taken_out(house.rules),
         told={**(dispute.from_match(table, ()) if table else {}), **request.args},
         **answered,
@@ -49,18 +49,25 @@ def referee(key: str) -> ResponseReturnValue:
 def _answer(
     judge: Referee, dispute: Dispute, house: InForce, sheet: Sheet | None
 ) -> dict[str, Any]:
-    sent = read_dispute(dispute, request.args)
+    sent, recorded = read_dispute(dispute, request.args), None
+    # A verdict is about the round that it was asked in, even when Back returns to it later.
+    number = request.args.get("round", 0, type=int)
+    if sheet and 0 < number <= len(sheet.rounds):
+        recorded = sheet.rounds[number - 1]
+        sheet = sheet.before(recorded.step.seq)
     table = sheet.table if sheet else None
     parties = _parties(sheet) if sheet and table and dispute.parties else []
     verdict, readings = judge.ask(dispute, sent, house.rules, table, parties)
     result = dispute.result(table, parties, verdict) if parties else None
+    names = [sheet.names[seat] for seat in parties] if sheet else []
     where = {"game_key": house.key, "section": verdict.rule}
     return {
         "verdict": verdict,
-        "readings": readings,
+        "readings": [other for other in readings if other.verdict.headline != verdict.headline],
         "passage": rulebook(house.game.id, house.rules).sections[verdict.rule],
         "precedents": rulings.of_group(g.group.id, **where) if "group" in g else [],
-        "cards": cards_named(dispute, sent),
+        "cards": cards_named(dispute, sent, names),
+        "recorded": recorded,
         "result": result,
         "result_fields": fields_of(result or {}),
     }

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from tests.support.api import Api, contract, new_group
+
+
+@pytest.fixture
+def played(api):
+    """Ana loses by the jack's 8 points, and would win if it cost nothing."""
+    match = api.start("lora", contracts=["jack"], dealers=1)
+    match.play(jack="Ana")
+    return match
+
+
+@pytest.fixture
+def phone(visit, played):
+    return lambda name, role="scorer": visit(role).press(name)
+
+
+def house(visitor):
+    return visitor.open("/").follow("Rules").follow("Lora").follow("House rules")
+
+
+@pytest.fixture
+def proposal(phone):
+    bo = house(phone("Bo")).follow("Propose other options")
+    return bo.press("See what", {"rule-jack_points": "0"}).press("vote", reason="Too harsh").url
+
+
+def tally(visitor, proposal):
+    return visitor.open(proposal).all(".ruled p:has(b)")
+
+
+def test_it_is_on_the_home_page_with_its_what_if(api, proposal, phone):
+    text = phone("Cy").text
+    assert "Lora · proposed by Bo Points for the jack of clubs: 0" in text
+    assert "Of 1 recent match, 1 would have ended differently." in text
+    assert "you have not voted" in text
+    assert api.get("/rules/lora")["version"] == 0
+
+
+def test_votes_can_change_and_nobody_counts_twice(proposal, phone):
+    ana, hands = phone("Ana"), phone("Di").open(proposal)
+    ana.open(proposal).press("Against").press("For")
+    phone("Ana").open(proposal).press("For")
+    hands.press("Save the votes", {"vote-2": "for", "vote-3": "against"})
+    assert tally(ana, proposal) == ["For (2): Ana, Bo", "Against (1): Cy"]
+    ana.press("No vote")
+    assert tally(ana, proposal) == ["For (1): Bo", "Against (1): Cy"]
+
+
+def test_a_phone_says_who_it_is_before_it_votes(proposal, visit):
+    assert "For" not in (scorer := visit("scorer").open(proposal)).all("button")
+    assert tally(scorer.press("Di").press("For"), proposal)[0] == "For (1): Di"
+    assert not visit("viewer").press("Di").open(proposal).all("button")
+
+
+def test_the_adopted_version_names_everyone_and_closes_the_vote(api, proposal, phone):
+    cy, ana = phone("Cy").open(proposal).press("Against"), phone("Ana", "organiser")
+    form = ana.open(proposal).press("For").form("Adopt it")
+    text = ana.send(*form).send(*form).text
+    assert "by Ana. Too harsh Put to the vote by Bo. For (1): Ana Against (1): Cy" in text
+    assert "already been adopted" in cy.press("For").refusal
+    assert "Up for a vote" not in ana.open("/").text
+    assert api.get("/rules/lora")["version"] == 1
+    assert api.start("lora").sheet["rules"]["jack_points"] == 0
+
+
+def test_a_dropped_one_changes_nothing_and_stays_on_record(api, proposal, organiser):
+    adopt = organiser.open(proposal).form("Adopt it")
+    organiser.press("Drop it")
+    assert "already been dropped" in organiser.send(*adopt).refusal
+    assert api.get("/rules/lora")["version"] == 0
+    assert "Dropped." in house(organiser).text
+
+
+def test_proposing_it_again_finds_the_same_vote(api, phone, organiser):
+    urls = {house(phone(name)).press("vote", text="No table talk").url for name in ("Bo", "Cy")}
+    [url] = urls
+    api.put("/rules/lora", {"rules": {"queen_points": 3}})
+    organiser.open(url).press("Adopt it")
+    now = api.get("/rules/lora")
+    assert (now["written"][0]["text"], now["rules"]["queen_points"]) == ("No table talk", 3)
+
+
+def test_one_that_would_undo_later_contracts_cannot_be_adopted(api, phone, organiser):
+    ours = contract(("taker", {"points": 4}))
+    api.put("/rules/lora", {"rules": {"own_contracts": [ours]}})
+    bo = house(phone("Bo")).follow("Rulebook").follow("Record a ruling")
+    bo.press("Save", question="Ours?", decision="6", section="lora-own-ours")
+    url = bo.press("See what", {"part-0-points": "6"}).press("vote").url
+    adopt = organiser.open(url).form("Adopt it")
+    api.put("/rules/lora", {"rules": {"own_contracts": [ours, ours | {"key": "more"}]}})
+    assert "contracts have changed" in organiser.send(*adopt).refusal
+    assert "contracts have changed" in organiser.open("/").text
+
+
+def test_votes_survive_a_merge_and_an_export(api, group, proposal, organiser, visit):
+    api.start("nlk", ["Anna", "Bob", "Cy", "Di"])
+    votes = {"vote-1": "for", "vote-5": "against", "vote-6": "against"}
+    organiser.open(proposal).press("Save the votes", votes)
+    for duplicate, kept in [(5, "1"), (2, "6")]:
+        organiser.open(f"/g/{group['id']}/players/{duplicate}/merge").press("Merge", into=kept)
+    assert tally(organiser, proposal) == ["For (1): Ana", "Against (1): Bob"]
+    assert "Proposed by Bob" in organiser.text
+    organiser.press("Adopt it")
+
+    exported, other = api.get("/export"), new_group(api.client)
+    theirs = Api(api.client, other["keys"]["organiser"])
+    for _ in range(2):
+        theirs.load(json.dumps(exported))
+    assert theirs.get("/export") == exported
+    importer = visit().open(f"/join/{other['keys']['organiser']}")
+    importer.follow("More").follow("Import").press("Undo")
+    assert [theirs.get("/export")[part] for part in ("proposals", "players")] == [[], []]
+
+
+def test_it_follows_a_renamed_game_and_goes_with_an_undone_one(api, organiser):
+    api.load("date,game,1st,2nd\n2026-01-01,Skat,Ana,Bo\n2026-01-01,Bela,Ana,Bo")
+    for title in ("Skat", "Bela"):
+        organiser.open("/").follow("Rules").follow(title).follow("House rules")
+        organiser.press("vote", text=f"Quiet in {title}")
+    organiser.follow("house rules").follow("Rename").press("Rename", name="Belot")
+    assert "Belot Quiet in Bela" in organiser.open("/").text
+    organiser.follow("More").follow("Import").press("Undo")
+    assert organiser.open("/").status == 200
+    assert "Skat" not in organiser.text

@@ -1,0 +1,46 @@
+"""House rules in a group's own words. A standing penalty is one that also has a cost."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from tracker.rules import values, words
+from tracker.rules.game import Game
+from tracker.rules.house import POINTS
+
+Rule = Mapping[str, Any]
+REASON_LENGTH = 80
+
+
+def section(game: Game, section: object, what: str = "The section") -> str:
+    """A rule or ruling need not stand beside any."""
+    return "" if section == "" else game.section(section, what)
+
+
+def rule(game: Game, text: object, beside: object) -> dict[str, Any]:
+    return {"text": values.text(text, "The rule"), "section": section(game, beside)}
+
+
+def penalty(game: Game, reason: object, cost: object) -> dict[str, Any]:
+    """The cost has no sign: it goes whichever way is bad in the match where it is given."""
+    why = values.text(reason, "What the penalty is for", REASON_LENGTH)
+    amount = values.whole(cost, "The cost", 1, POINTS)
+    text = f"{why}: {words.count(amount, *game.unit)}"
+    return {"text": text, "section": game.sections["PENALTIES"], "reason": why, "cost": amount}
+
+
+def checked(value: object, game: Game) -> list[dict[str, Any]]:
+    return [
+        penalty(game, one.get("reason"), one["cost"])
+        if "cost" in one
+        else rule(game, one.get("text"), one.get("section"))
+        for one in (values.mapping(raw, "A rule") for raw in values.listed(value, "The rules"))
+    ]
+
+
+def joined(earlier: Sequence[Rule], later: Iterable[Rule]) -> list[Rule]:
+    """Each rule once. A later penalty takes the place of an earlier one for the same thing."""
+    return list({_identity(one): one for one in (*earlier, *later)}.values())
+
+
+def _identity(one: Rule) -> object:
+    return one["reason"].casefold() if "cost" in one else (one["text"], one["section"])

@@ -1,0 +1,119 @@
+"""Changes to the house rules that are put to the vote."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from tracker.rules import values
+from tracker.rules.contracts.definition import own_contracts
+from tracker.rules.errors import Invalid
+from tracker.rules.written import Rule
+from tracker.store import authors, house_rules, players, rulings
+from tracker.store.db import db, owned, writing
+from tracker.store.errors import Conflict, OverLimit
+from tracker.store.house_rules import InForce
+from tracker.store.models import Proposal, Ruling, Vote, random_id
+
+MOST_OPEN = 10  # For one game.
+
+
+def get(group_id: str, proposal_id: int) -> Proposal:
+    return owned(Proposal, proposal_id, group_id, "There is no such proposal.")
+
+
+def of_group(group_id: str, **only: object) -> Sequence[Proposal]:
+    """Newest first, perhaps only those with certain values in their columns."""
+    query = select(Proposal).filter_by(group_id=group_id, **only).order_by(Proposal.id.desc())
+    return db.session.scalars(query).all()
+
+
+def propose(
+    group_id: str,
+    key: str,
+    changes: Mapping[str, Any],
+    written: Sequence[Rule],
+    reason: object,
+    ruling: Ruling | None = None,
+) -> Proposal:
+    """Proposing what is already being voted on finds that proposal."""
+    with writing():
+        old = house_rules.current(group_id, key)
+        new = _amended(old, changes, written)
+        # A form names every contested point, but the vote is on those that it would change.
+        changes = new.rules.differences(old.rules) or changes
+        others = of_group(group_id, game_key=old.key, closed=False)
+        for other in others:
+            if (other.changes, other.written) == (changes, list(written)):
+                return other
+        if len(others) >= MOST_OPEN:
+            raise OverLimit(f"{MOST_OPEN} proposals are open. Have one adopted or dropped first.")
+        proposal = Proposal(
+            group_id=group_id,
+            client_id=random_id(),
+            game_key=old.key,
+            version=old.version,
+            changes=changes,
+            written=list(written),
+            reason=values.remark(reason or (ruling and rulings.as_reason(ruling)), "The reason"),
+            ruling_id=ruling and ruling.id,
+            author_id=authors.current(group_id),
+        )
+        db.session.add(proposal)
+        db.session.flush()
+        return proposal
+
+
+def if_adopted(proposal: Proposal, versions: Sequence[InForce]) -> InForce:
+    """The rules that it would make of today's. Refused if later changes have overtaken it."""
+    then, now = versions[min(proposal.version, len(versions) - 1)], versions[-1]
+    if "own_contracts" in proposal.changes and own_contracts(then.rules) != own_contracts(
+        now.rules
+    ):
+        raise Conflict("The contracts have changed since this was proposed. Propose it afresh.")
+    return _amended(now, proposal.changes, proposal.written)
+
+
+def _amended(house: InForce, changes: object, written: Sequence[Rule]) -> InForce:
+    if (new := house.amended(changes, written)) is house:
+        raise Invalid("The group already plays that way.")
+    return new
+
+
+def vote(proposal: Proposal, cast: Mapping[int, bool | None]) -> None:
+    """Set these players' votes, where None takes one back. The others' stand."""
+    with writing():
+        _require_open(proposal)
+        votes = {vote.player_id: vote for vote in proposal.votes}
+        for player_id, in_favour in cast.items():
+            player = players.get(proposal.group_id, player_id)
+            if in_favour is None:
+                votes.pop(player.id, None)
+            else:
+                votes.setdefault(player.id, Vote(player_id=player.id)).in_favour = in_favour
+        proposal.votes = list(votes.values())
+
+
+def adopt(proposal: Proposal) -> None:
+    with writing():
+        if proposal.adopted_as:  # A second tap.
+            return
+        _require_open(proposal)
+        new = if_adopted(proposal, house_rules.versions(proposal.group_id, proposal.game_key))
+        house = house_rules.save(proposal.group_id, new, proposal.reason or "A proposal, adopted")
+        proposal.closed, proposal.adopted_as = True, house.version
+        if proposal.ruling_id:
+            rulings.became(rulings.get(proposal.group_id, proposal.ruling_id), house)
+
+
+def drop(proposal: Proposal) -> None:
+    with writing():
+        if proposal.adopted_as:
+            _require_open(proposal)
+        proposal.closed = True
+
+
+def _require_open(proposal: Proposal) -> None:
+    if proposal.closed:
+        outcome = "adopted" if proposal.adopted_as else "dropped"
+        raise Conflict(f"This proposal has already been {outcome}.")

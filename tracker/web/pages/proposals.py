@@ -1,0 +1,70 @@
+"""Voting on a proposed house rule, and adopting or dropping it."""
+
+from flask import Blueprint, flash, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.store import players, proposals, what_if
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.motions import put
+from tracker.web.pages.house import SAVED
+
+blueprint = Blueprint("proposals", __name__, url_prefix="/g/<group_id>/proposals/<int:proposal_id>")
+
+ANSWERS = {"for": True, "against": False}
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def show(proposal_id: int) -> ResponseReturnValue:
+    motion = put(proposals.get(g.group.id, proposal_id))
+    changes = motion.new.rules.differences(motion.house.rules) if motion.new else {}
+    return page(
+        "rules/proposal.html",
+        motion=motion,
+        changes=changes,
+        replayed=list(what_if.under(g.group.id, motion.house.key, changes)) if changes else [],
+        names=players.names(g.group.id),
+        voters=players.active(g.group.id),
+    )
+
+
+@blueprint.post("/votes")
+@needs(Role.SCORER)
+def vote(proposal_id: int) -> ResponseReturnValue:
+    """A show of hands sets only the votes that were changed on it, as more may have come in."""
+    sent = request.form
+    cast = {
+        player: ANSWERS.get(answer)
+        for player in players.names(g.group.id)
+        if (answer := sent.get(f"vote-{player}")) not in (None, sent.get(f"was-{player}"))
+    }
+    proposal = proposals.get(g.group.id, proposal_id)
+    with refusal_shown():
+        proposals.vote(proposal, cast)
+        return redirect(url_for(".show", proposal_id=proposal_id))
+    return show(proposal_id)
+
+
+@blueprint.post("/adopt")
+@needs(Role.ORGANISER)
+def adopt(proposal_id: int) -> ResponseReturnValue:
+    proposal = proposals.get(g.group.id, proposal_id)
+    with refusal_shown():
+        proposals.adopt(proposal)
+        flash(SAVED)
+        if proposal.ruling_id:
+            return redirect(url_for("rulings.show", ruling_id=proposal.ruling_id))
+        return redirect(url_for("house.compare", key=proposal.game_key, new=proposal.adopted_as))
+    return show(proposal_id)
+
+
+@blueprint.post("/drop")
+@needs(Role.ORGANISER)
+def drop(proposal_id: int) -> ResponseReturnValue:
+    proposal = proposals.get(g.group.id, proposal_id)
+    with refusal_shown():
+        proposals.drop(proposal)
+        return redirect(url_for(".show", proposal_id=proposal_id))
+    return show(proposal_id)
