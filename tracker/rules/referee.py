@@ -132,6 +132,7 @@ class Dispute:
     judge: Callable[..., Verdict]
     _: KW_ONLY
     hint: str = ""
+    ranks: tuple[str, ...] = ()  # The only ones that matter to it, if the others do not.
     # For a question asked from a match: the players it is between, what the match can tell it,
     # and the round's result if the verdict settles that. The judge also gets whatever else the
     # match tells, such as names.

@@ -139,6 +139,7 @@ REFEREE = Referee(
             (Tricks("tricks", "The pile"),),
             judge_pile,
             hint=PILE_HINT,
+            ranks=ACE_HIGH[-5:],
         ),
         Dispute(
             "challenge",
@@ -151,6 +152,7 @@ REFEREE = Referee(
             ),
             judge_challenge,
             hint=PILE_HINT,
+            ranks=ACE_HIGH[-5:],
             parties=("Whose is the first pile?", "Whose is the second?"),
             from_match=_challengers,
             result=_challenge_result,

@@ -7,7 +7,7 @@ from tracker.store import players, proposals, what_if
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
-from tracker.web.motions import put
+from tracker.web.motions import LATEST, put
 from tracker.web.pages.house import SAVED
 
 blueprint = Blueprint("proposals", __name__, url_prefix="/g/<group_id>/proposals/<int:proposal_id>")
@@ -24,7 +24,10 @@ def show(proposal_id: int) -> ResponseReturnValue:
         "rules/proposal.html",
         motion=motion,
         changes=changes,
-        replayed=list(what_if.under(g.group.id, motion.house.key, changes)) if changes else [],
+        latest=LATEST,
+        replayed=list(what_if.under(g.group.id, motion.house.key, changes, LATEST))
+        if changes
+        else [],
         names=players.names(g.group.id),
         voters=players.active(g.group.id),
     )

@@ -4,18 +4,13 @@ from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import changes_in
-from tracker.rules.errors import Invalid
-from tracker.rules.log import Step
 from tracker.rules.sheet import Sheet
 from tracker.store import house_rules, matches, players, rulings, what_if
-from tracker.store.db import writing
-from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match, Role, Ruling
+from tracker.web import deciding
 from tracker.web.access import needs, require
 from tracker.web.errors import page, refusal_shown
-from tracker.web.forms.base import Unsure
-from tracker.web.forms.result import known_seat
 from tracker.web.forms.rules import RulingForm
 from tracker.web.motions import listed, to_the_vote
 from tracker.web.pages.house import option_fields
@@ -44,7 +39,7 @@ def edit(ruling_id: int) -> ResponseReturnValue:
     match, sheet = _match_of(ruling)
     told = {name: getattr(ruling, name) for name in rulings.TOLD}
     told["version"] = len(ruling.changes)
-    if penalty := _penalty_of(ruling, sheet):
+    if penalty := deciding.penalty_of(ruling, sheet):
         told |= RulingForm.showing(penalty.body)
     form = RulingForm(data=told, round=sheet and rulings.round_of(ruling, sheet.timeline))
     return _form_page(form, ruling.game_key, match, ruling)
@@ -57,62 +52,19 @@ def _form_page(
     if form.sent:
         with refusal_shown():
             form.require_valid()
-            with writing():
-                saved = ruling or _raised(form, key, match)
-                _save(form, saved, match)
+            saved = deciding.save(form, key, match, ruling)
             came_from = playing() or request.args.get("match")
             return redirect(url_for(".show", ruling_id=saved.id, playing=came_from))
     sheet = match and Ledger(match).sheet
-    if sheet and (penalty := _penalty_of(ruling, sheet)):  # The form says what it does from there.
+    if sheet and (
+        penalty := deciding.penalty_of(ruling, sheet)
+    ):  # The form says what it does from there.
         sheet = sheet.before(penalty.seq) if penalty in sheet.timeline.steps else sheet
     elif sheet and not form.sent:
         form.point_against(sheet)
     book = rulebook(house.game.id, house.rules)
     context = {"house": house, "match": match, "sheet": sheet, "ruling": ruling}
     return page("rulings/form.html", form=form, book=book, **context)
-
-
-def _raised(form: RulingForm, key: str, match: Match | None) -> Ruling:
-    """Going Back to the form and saving it again may mean this ruling, or another like it."""
-    ruling = rulings.raised(g.group.id, key, form.client_id, match)
-    alike = None if ruling.id else rulings.alike(ruling, form.data)
-    if alike and "same" not in request.form:
-        raise Unsure(
-            f"That question is already on record: {alike.decision or 'it is still open'}",
-            {"Replace that ruling": ("same", "yes"), "Record another": ("same", "no")},
-        )
-    return alike if alike and request.form["same"] == "yes" else ruling
-
-
-def _save(form: RulingForm, ruling: Ruling, match: Match | None) -> None:
-    decision, version = ruling.decision, len(ruling.changes)
-    sheet = Ledger(match).sheet if match else None
-    had = _penalty_of(ruling, sheet)
-    rulings.describe(ruling, form.data)
-    seat, amount = form.seat.data, (form.amount.data or "").strip()
-    if bool(seat) != bool(amount) and not (had and form.version.data and amount):
-        raise Invalid("Say both whose penalty it is and how much, or leave both out.")
-    if match and sheet and seat and (ruling.decision or not had):
-        kept = had and (had.body["seat"], had.body["amount"]) == (seat, form.change)
-        if kept and decision != ruling.decision and "penalty" not in request.form:
-            raise Unsure(
-                f"The decision has changed. Does {sheet.names[seat]}'s penalty stand?",
-                {"Yes, keep it": ("penalty", "stands"), "No, take it back": ("penalty", "goes")},
-            )
-        if request.form.get("penalty") == "goes":
-            rulings.pardon(ruling)
-        else:
-            rulings.penalise(ruling, match, known_seat(sheet.names, seat), form.change)
-    elif had:
-        rulings.pardon(ruling)
-    # Checked last, so that a second tap, which changes nothing, is let through.
-    if form.version.data not in (None, "", str(version)) and len(ruling.changes) > version:
-        form.version.data = str(version)
-        now = f"“{decision}”" if decision else "still open"
-        now += f" ({sheet.describe(had)})" if sheet and had else ""
-        raise Conflict(
-            f"Someone has changed this ruling, which is now {now}. Save again to replace it."
-        )
 
 
 @blueprint.get("/<int:ruling_id>")
@@ -162,10 +114,6 @@ def delete(ruling_id: int) -> ResponseReturnValue:
         flash("The ruling has been deleted.")
         return redirect(url_for("group_rules.index"))
     return show(ruling_id)
-
-
-def _penalty_of(ruling: Ruling | None, sheet: Sheet | None) -> Step | None:
-    return sheet.timeline.find(ruling.penalty_entry or 0) if ruling and sheet else None
 
 
 def _match_of(ruling: Ruling) -> tuple[Match | None, Sheet | None]:

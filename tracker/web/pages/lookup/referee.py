@@ -39,7 +39,9 @@ def referee(key: str) -> ResponseReturnValue:
         house=house,
         sheet=sheet,
         dispute=dispute,
-        suits=[[Card(rank, suit) for rank in judge.ranks(table)] for suit in SIGNS],
+        suits=[
+            [Card(rank, suit) for rank in dispute.ranks or judge.ranks(table)] for suit in SIGNS
+        ],
         taken_out=judge.taken_out(house.rules),
         told={**(dispute.from_match(table, ()) if table else {}), **request.args},
         **answered,

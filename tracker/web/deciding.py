@@ -1,0 +1,69 @@
+"""Saving a ruling's form, so that the ruling and its penalty stay together."""
+
+from flask import g, request
+
+from tracker.rules.errors import Invalid
+from tracker.rules.log import Step
+from tracker.rules.sheet import Sheet
+from tracker.store import rulings
+from tracker.store.db import writing
+from tracker.store.errors import Conflict
+from tracker.store.ledger import Ledger
+from tracker.store.models import Match, Ruling
+from tracker.web.forms.base import Unsure
+from tracker.web.forms.result import known_seat
+from tracker.web.forms.rules import RulingForm
+
+
+def penalty_of(ruling: Ruling | None, sheet: Sheet | None) -> Step | None:
+    return sheet.timeline.find(ruling.penalty_entry or 0) if ruling and sheet else None
+
+
+def save(form: RulingForm, key: str, match: Match | None, ruling: Ruling | None) -> Ruling:
+    with writing():
+        ruling = ruling or _raised(form, key, match)
+        sheet = Ledger(match).sheet if match else None
+        decision, version, penalty = ruling.decision, len(ruling.changes), penalty_of(ruling, sheet)
+        rulings.describe(ruling, form.data)
+        if match and sheet:
+            _settle_penalty(form, ruling, match, sheet, redecided=decision != ruling.decision)
+        # Checked last, so that a second tap, which changes nothing, is let through.
+        if form.version.data not in (None, "", str(version)) and len(ruling.changes) > version:
+            form.version.data = str(version)
+            now = f"“{decision}”" if decision else "still open"
+            now += f" ({sheet.describe(penalty)})" if sheet and penalty else ""
+            raise Conflict(
+                f"Someone has changed this ruling, which is now {now}. Save again to replace it."
+            )
+        return ruling
+
+
+def _raised(form: RulingForm, key: str, match: Match | None) -> Ruling:
+    """Going Back to the form and saving it again may mean this ruling, or another like it."""
+    ruling = rulings.raised(g.group.id, key, form.client_id, match)
+    alike = None if ruling.id else rulings.alike(ruling, form.data)
+    if alike and "same" not in request.form:
+        raise Unsure(
+            f"That question is already on record: {alike.decision or 'it is still open'}",
+            {"Replace that ruling": ("same", "yes"), "Record another": ("same", "no")},
+        )
+    return alike if alike and request.form["same"] == "yes" else ruling
+
+
+def _settle_penalty(
+    form: RulingForm, ruling: Ruling, match: Match, sheet: Sheet, *, redecided: bool
+) -> None:
+    had, seat, amount = penalty_of(ruling, sheet), form.seat.data, (form.amount.data or "").strip()
+    unticked = had and form.version.data and not seat  # Its amount was filled in for the editor.
+    if bool(seat) != bool(amount) and not unticked:
+        raise Invalid("Say both whose penalty it is and how much, or leave both out.")
+    if not seat or (had and not ruling.decision) or request.form.get("penalty") == "goes":
+        rulings.pardon(ruling)
+        return
+    kept = had and (had.body["seat"], had.body["amount"]) == (seat, form.change)
+    if kept and redecided and "penalty" not in request.form:
+        raise Unsure(
+            f"The decision has changed. Does {sheet.names[seat]}'s penalty stand?",
+            {"Yes, keep it": ("penalty", "stands"), "No, take it back": ("penalty", "goes")},
+        )
+    rulings.penalise(ruling, match, known_seat(sheet.names, seat), form.change)
