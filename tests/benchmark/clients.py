@@ -41,6 +41,7 @@ class Organiser(Client):
         form = server.open(f"{self.home}/name", headers={"Cookie": cookie})
         self.token = re.search(r'name="csrf_token" value="([^"]+)', form.text)[1]
         cookie += "; " + form.headers["Set-Cookie"].partition(";")[0]
+        cookie += f"; me-{self.group['id']}=1"  # The first player on a new server.
         super().__init__(server.port, Cookie=cookie, Authorization=f"Bearer {self.key}")
 
     def save(self, match, number, result):

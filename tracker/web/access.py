@@ -7,7 +7,7 @@ and `g.me` for the view. `url_for` puts the ids back.
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from flask import Flask, Response, abort, current_app, g, request
 
@@ -117,7 +117,11 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 
 def my_name() -> str | None:
     """This phone's player. A page that phones share has none."""
-    return None if g.get("shared") or "group" not in g else authors.name_of(g.group.id, g.get("me"))
+    if g.get("shared") or "group" not in g:
+        return None
+    if "my_name" not in g:
+        g.my_name = authors.name_of(g.group.id, g.get("me"))
+    return cast(str | None, g.my_name)
 
 
 def _fill_in_ids(endpoint: str, values: dict[str, Any]) -> None:

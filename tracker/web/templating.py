@@ -15,7 +15,7 @@ from markupsafe import Markup, escape
 from tracker.rules import cards, words
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, game_of
-from tracker.rules.sheet import StepFails
+from tracker.rules.sheet import Sheet, StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
@@ -59,6 +59,7 @@ def init_app(app: Flask) -> None:
         Role=Role,
         can=can,
         cells=cells,
+        my_marks=my_marks,
         my_name=my_name,
         names_of=names_of,
         new_id=new_id,
@@ -110,6 +111,14 @@ def later_fails() -> bool:
 def mount() -> str:
     """Where the rulebook is mounted for this reader: see `tracker.web.pages.lookup`."""
     return "match_rules" if "match" in g else "group_rules" if "group" in g else "rules"
+
+
+def my_marks(sheet: Sheet) -> dict[str, Markup]:
+    """The attribute that marks this phone's side. On a shared board, `live.js` goes by names."""
+    sides = {side: [sheet.names[seat] for seat in sheet.members(side)] for side in sheet.places}
+    if g.get("shared"):
+        return {side: Markup(' data-who="%s"') % "\n".join(sides[side]) for side in sides}
+    return {side: Markup(' aria-current="true"') for side in sides if my_name() in sides[side]}
 
 
 def playing() -> str | None:
