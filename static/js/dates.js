@@ -12,7 +12,7 @@ function tonight() {
 }
 
 export function showLocalDates() {
-  for (const input of document.querySelectorAll("[data-tonight]")) input.value = tonight();
+  for (const one of document.querySelectorAll("[data-tonight]")) one.href ? (one.search = `day=${tonight()}`) : (one.value = tonight());
   for (const time of document.querySelectorAll("time[datetime$=Z]")) {
     const style = { dateStyle: "medium", timeStyle: "short" };
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, style);

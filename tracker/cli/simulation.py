@@ -9,13 +9,14 @@ from tracker.rules import prompts
 from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES
 from tracker.rules.results import Result, Seat
-from tracker.store import groups, house_rules, matches, players, rulings, scoring, seasons
+from tracker.store import draws, groups, house_rules, matches, players, rulings, scoring, seasons
 from tracker.store.db import writing
 from tracker.store.ledger import Ledger
 from tracker.store.models import Group, Season
 
 # How prone each player is to take what nobody wants.
 CLUMSINESS = {"Ana": 0.8, "Bojan": 1.0, "Cleo": 0.85, "Dev": 1.15, "Eszter": 0.95, "Finn": 1.25}
+VISITORS = ("Đorđe", "Hana", "Ivo", "Jo", "Kata", "Luka", "Mira", "Őrs")
 GUEST = "Gus"
 NIGHTS = 16
 NIGHTS_IN_FIRST_SEASON = 6
@@ -35,11 +36,22 @@ def simulate(today: date, seed: int = 52) -> Group:
             for game_id in random.sample(["lowlife", "lodam", "lora", "nlk"], 3):
                 _play(random, _start(random, group, game_id, present, night), random.randint(6, 11))
         _add_seasons(group, nights, today)
-        running = _start(random, group, "lora", list(CLUMSINESS), today)
-        for _ in range(10):
-            _play_round(random, running)
-        _add_rulings(group, running)
+        _add_rulings(group, _club_night(random, group, today))
     return group
+
+
+def _club_night(random: Random, group: Group, day: date) -> Ledger:
+    """Three rounds of Lora, with the second under way and one player who came after the first."""
+    present = [players.named(group.id, name).id for name in (*CLUMSINESS, *VISITORS)]
+    running = []
+    for number, here in enumerate((present[:-1], present)):
+        seen = draw.version if (draw := draws.find(group.id, day)) else 0
+        draw = draws.redraw(group.id, day, "lora", here, 4, 3, seen=seen, seed=str(random.random()))
+        running = [Ledger(draws.start(group.id, day, one["id"])[0]) for one in draw.rounds[number]]
+        for ledger in running:
+            for _ in range(random.randint(9, 14) if number else 28):
+                _play_round(random, ledger)
+    return running[0]
 
 
 def _start(random: Random, group: Group, game_id: str, present: list[str], night: date) -> Ledger:

@@ -135,33 +135,44 @@ def _season(raw: Json) -> dict[str, Any]:
 
 
 def _closed(raw: Json) -> dict[str, Any]:
-    return {
-        "at": moment(raw["at"]),
-        "champions": [values.name(name) for name in values.listed(raw["champions"], "Champions")],
-        "results": [_result(result) for result in values.listed(raw["results"], "Its results")],
-    }
+    """Its players go by ids of its own or, in the first version of the export, by name."""
+    results = [_result(result) for result in values.listed(raw["results"], "Its results")]
+    champions = values.listed(raw.get("champion_ids", raw["champions"]), "Champions")
+    cited = [*(one["player"] for result in results for one in result["finishes"]), *champions]
+    if "players" in raw:
+        listed = {
+            one["id"]: (one["name"], values.flag(one["merged"], "“merged”"))
+            for one in raw["players"]
+        }
+    else:
+        listed = {name: (name, False) for name in cited if name is not None}
+    if not {*cited} - {None} <= listed.keys() or None in champions:
+        raise Invalid("It refers to a player whom it does not list.")
+    people = {key: (values.name(name), merged) for key, (name, merged) in listed.items()}
+    return {"at": moment(raw["at"]), "players": people, "champions": champions, "results": results}
 
 
 def _result(raw: Json) -> dict[str, Any]:
-    """As a closed season keeps it, but with its match by origin and its players by name."""
+    """As a closed season keeps it, but with the file's own keys for its match and players."""
     key = values.token(raw["game"], "A game")
     figures, teams = game_behind(key).figures, raw.get("teams") or [None] * len(raw["places"])
+    ids = raw.get("ids") or [name for name, *_ in raw["places"]]
     return {
         "played_on": values.day(raw["played_on"]).isoformat(),
         "match_id": _maybe(raw["match"], values.token, "A match"),
         "game_key": key,
-        "finishes": [_finish(*one, figures) for one in zip(raw["places"], teams, strict=True)],
+        "finishes": [_finish(*one, figures) for one in zip(ids, raw["places"], teams, strict=True)],
     }
 
 
-def _finish(placed: Any, team: object, figures: Figures | None) -> dict[str, Any]:
-    name, place, counts = placed
+def _finish(player: object, placed: Any, team: object, figures: Figures | None) -> dict[str, Any]:
+    _, place, counts = placed
     for count in ({} if counts is None else counts).values():
         values.whole(count, "A figure", -(10**13), 10**13)
     if figures and counts:  # These fail if a count that they need is missing.
         _ = [figure.value(figures.add(counts, counts)) for figure in figures.shown]
     return {
-        "player": _maybe(name, values.name),
+        "player": player,
         "place": values.whole(place, "A place", 1, MOST_SEATS),
         "figures": counts,
         "team": _maybe(team, values.whole, "A team", 1, LARGEST),

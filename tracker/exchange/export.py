@@ -102,6 +102,7 @@ def _season(season: Season, origins: dict[str, str], names: dict[int, str]) -> J
     terms = {
         name: getattr(season, name) for name in ("rank_by", "min_matches", "best_of", "weights")
     }
+    terms |= {name: given for name in ("points", "titles") if (given := getattr(season, name))}
     span = {"from": season.first_day.isoformat(), "to": season.last_day.isoformat()}
     return {"name": season.name, **span, **terms, "closed": _closed(season, origins, names)}
 
@@ -109,11 +110,22 @@ def _season(season: Season, origins: dict[str, str], names: dict[int, str]) -> J
 def _closed(season: Season, origins: dict[str, str], names: dict[int, str]) -> Json | None:
     if not (season.closed_at and season.kept):
         return None
-    names = {int(player): name for player, name in season.kept["names"].items()} | names
+    # Names alone will not do: one that was merged away since can belong to someone else by now.
+    then = {int(player): name for player, name in season.kept["names"].items()}
+    ids = {player: number for number, player in enumerate(then, 1)}
+    called = then | names
     return {
         "at": season.closed_at.isoformat(),
-        "champions": [names[int(player)] for player in season.champions or ()],
-        "results": [_result(one, origins, names) for one in outcomes.from_json(season.kept)],
+        "players": [
+            {"id": ids[one], "name": called[one], "merged": one not in names} for one in then
+        ],
+        "champions": [called[int(player)] for player in season.champions or ()],
+        "champion_ids": [ids[int(player)] for player in season.champions or ()],
+        "results": [
+            _result(one, origins, called)
+            | {"ids": [ids.get(finish.player or 0) for finish in one.finishes]}
+            for one in outcomes.from_json(season.kept)
+        ],
     }
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Select
 
 from tracker.exchange.paper import PENALTY
-from tracker.rules import teams, values
+from tracker.rules import teams, values, words
 from tracker.rules.contracts.paper import DECIDED
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet
@@ -26,11 +26,8 @@ Row = Sequence[str | int | float | Decimal | date | None]
 def standings_rows(standings: Standings) -> Iterator[Row]:
     yield "place", "player", "matches", "wins", "points", "percent", "rating"
     for player, record, place, *_ in standings.rows:
-        figures = (
-            values.plain(record.points),
-            round(float(record.percent), 2),
-            round(record.rating, 2),
-        )
+        points = values.plain(words.rounded(record.points, 6))
+        figures = points, float(words.rounded(record.percent, 2)), round(record.rating, 2)
         yield place, standings.names[player], record.matches, record.wins, *figures
 
 

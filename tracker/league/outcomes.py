@@ -16,6 +16,7 @@ class Finish(NamedTuple):
     place: int
     figures: Mapping[str, int] | None = None
     team: int | None = None  # Partners share one. They are never each other's opponents.
+    total: float | None = None  # The score, if it is one to compare with other matches'.
 
 
 class Outcome(NamedTuple):
@@ -46,6 +47,20 @@ class Terms:
     min_matches: int = 0
     best_of: int | None = None
     weights: tuple[tuple[str, Decimal], ...] = ()
+    by_place: tuple[Decimal, ...] = ()  # Points for 1st, 2nd and so on, in place of the usual.
+
+    def points(self, outcome: Outcome, finish: Finish) -> Decimal:
+        """What a finish adds to the table, after its game's weight."""
+        weight = self.weight(outcome.game_key)
+        if not self.by_place:
+            return outcome.points(finish.place, finish.team) * weight
+        sides = {one.team or -1 - n: one.place for n, one in enumerate(outcome.finishes)}
+        places = sorted(sides.values())
+        first, level = places.index(finish.place), places.count(finish.place)
+        return sum(self.by_place[first : first + level], Decimal(0)) * weight / level
+
+    def for_a_night(self) -> "Terms":
+        return Terms(weights=self.weights, by_place=self.by_place)
 
     def weight(self, game_key: str) -> Decimal:
         weights = dict(self.weights)

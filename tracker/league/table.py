@@ -22,8 +22,10 @@ def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[Row]:
     """Players who share a place are listed by `name_order`."""
     steps = _steps(tally.terms)
     merits = _merits(tally.records, steps)
-    places = _places(tally.records, tally.terms)
-    earlier = _places(tally.before_last_night, tally.terms)
+    places = rank(
+        {p: merits[p] for p in merits if tally.records[p].matches >= tally.terms.min_matches}
+    )
+    earlier = places_of(tally.before_last_night, tally.terms)
     order = sorted(merits, key=name_order)
     order.sort(key=lambda player: (player in places, merits[player]), reverse=True)
 
@@ -51,16 +53,14 @@ def _steps(terms: Terms) -> list[str]:
 
 
 def _merits(records: Records, steps: list[str]) -> dict[int, tuple[Any, ...]]:
-    # Ratings that are equal on paper can differ in a float's last digits.
+    # Ratings, and points that were shared in thirds, can be equal but for their last digits.
     return {
-        player: tuple(
-            round(r.rating, 9) if step == "rating" else getattr(r, step) for step in steps
-        )
-        for player, r in records.items()
+        player: tuple(round(float(getattr(record, step)), 9) for step in steps)
+        for player, record in records.items()
     }
 
 
-def _places(records: Records, terms: Terms) -> dict[int, int]:
+def places_of(records: Records, terms: Terms) -> dict[int, int]:
     placed = {player: r for player, r in records.items() if r.matches >= terms.min_matches}
     return rank(_merits(placed, _steps(terms)))
 

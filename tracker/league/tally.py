@@ -1,5 +1,6 @@
 """Adding outcomes up, in the order they were played."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from datetime import date
@@ -7,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import chain
 from operator import itemgetter
+from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
 from openskill.models import BradleyTerryFull
@@ -15,11 +17,21 @@ from tracker.league.outcomes import Finish, Outcome, Terms
 
 FORM_LENGTH = 5
 MOST_NIGHTS = 32  # As many as a phone's chart can show.
+RECALLED = 200  # The latest matches, for which a tally can say what they changed.
 SURE_SIGMA = 5.0  # About eight matches at a table of four.
 
 MODEL = BradleyTerryFull()
 
 Figures = Mapping[str, int]
+
+
+class Scores(NamedTuple):
+    """One player's final scores in one game."""
+
+    matches: int
+    sum: float
+    low: float
+    high: float
 
 
 class Record(NamedTuple):
@@ -35,6 +47,10 @@ class Record(NamedTuple):
     sigma: float = MODEL.sigma
     form: tuple[tuple[int, int], ...] = ()  # The latest places, each with its table's size.
     figures: Figures | None = None
+    run: int = 0  # Of wins, up to the latest match.
+    longest_run: int = 0
+    last_played: date = date.min
+    scores: Mapping[str, Scores] = MappingProxyType({})  # By game.
 
     @property
     def percent(self) -> Fraction:
@@ -83,6 +99,7 @@ class Tally:
         self._level: dict[tuple[int, int], int] = {}
         self._partners: dict[tuple[int, int], Partnership] = {}
         self._nights: list[tuple[date, Records]] = []
+        self._latest: deque[tuple[Outcome, list[Record]]] = deque(maxlen=RECALLED)
         self._nights_seen = 0
         self._stride = 1
 
@@ -102,6 +119,18 @@ class Tally:
         ]
         return dict(sorted(theirs, key=itemgetter(1), reverse=True))
 
+    def around(self, match_id: str) -> tuple[Outcome, Records, Records] | None:
+        """A recent match, with everyone's records just before it and just after."""
+        records = dict(self.records)
+        for outcome, before in reversed(self._latest):
+            after = dict(records) if outcome.match_id == match_id else None
+            records.update(
+                (one.player or 0, was) for one, was in zip(outcome.finishes, before, strict=True)
+            )
+            if after:
+                return outcome, _of_players(records), _of_players(after)
+        return None
+
     def comes_before(self, outcome: Outcome) -> bool:
         return self.last is None or self.last[:3] < outcome[:3]
 
@@ -109,7 +138,7 @@ class Tally:
         tally = copy(self)
         tally.records, tally._nights = dict(self.records), list(self._nights)
         tally._ahead, tally._level = dict(self._ahead), dict(self._level)
-        tally._partners = dict(self._partners)
+        tally._partners, tally._latest = dict(self._partners), copy(self._latest)
         for outcome in outcomes:
             if tally.last and tally.last.played_on != outcome.played_on:
                 tally._end_night(tally.last.played_on)
@@ -127,36 +156,43 @@ class Tally:
 
     def _add(self, outcome: Outcome) -> None:
         self.last, self.matches = outcome, self.matches + 1
-        finishes, weight = outcome.finishes, self.terms.weight(outcome.game_key)
+        finishes = outcome.finishes
         before = [self.records.get(finish.player or 0, Record()) for finish in finishes]
         ratings, sides = _rated(finishes, before)
-        for (player, place, figures, team), was, rated in zip(
-            finishes, before, ratings, strict=True
-        ):
+        self._latest.append((outcome, before))
+        for finish, was, rated in zip(finishes, before, ratings, strict=True):
+            player, place, figures, team, total = finish
             if player is None:
                 continue
-            earned = outcome.points(place, team)
-            points, best = was.points + earned * weight, was.best
+            gained, won = (
+                self.terms.points(outcome, finish),
+                place == 1 and outcome.against(place)[0] > 0,
+            )
+            points, best = was.points + gained, was.best
             if self.terms.best_of:
-                best = tuple(sorted((*best, earned * weight), reverse=True)[: self.terms.best_of])
+                best = tuple(sorted((*best, gained), reverse=True)[: self.terms.best_of])
                 points = sum(best, Decimal(0))
             if figures and was.figures and self._add_figures:
                 figures = self._add_figures(was.figures, figures)
             self.records[player] = Record(
                 matches=was.matches + 1,
-                wins=was.wins + (place == 1 and outcome.against(place)[0] > 0),
+                wins=was.wins + won,
                 faced=was.faced + len(finishes) - outcome.size_of(team),
-                earned=was.earned + earned,
+                earned=was.earned + outcome.points(place, team),
                 points=points,
                 best=best,
                 mu=rated.mu,
                 sigma=rated.sigma,
                 form=(*was.form, (place, sides))[-FORM_LENGTH:],
                 figures=figures or was.figures,
+                run=was.run + 1 if won else 0,
+                longest_run=max(was.longest_run, was.run + 1 if won else 0),
+                last_played=outcome.played_on,
+                scores=_with_score(was.scores, outcome.game_key, total),
             )
 
     def _meet(self, outcome: Outcome) -> None:
-        known = [(player, place, team) for player, place, _, team in outcome.finishes if player]
+        known = [(one.player, one.place, one.team) for one in outcome.finishes if one.player]
         for player, place, team in known:
             for other, theirs, their_team in known:
                 if place > theirs or player == other:
@@ -168,6 +204,22 @@ class Tally:
                 else:
                     counts = self._ahead if place < theirs else self._level
                     counts[player, other] = counts.get((player, other), 0) + 1
+
+
+def _of_players(records: Records) -> Records:
+    return {player: record for player, record in records.items() if record.matches}
+
+
+def _with_score(
+    scores: Mapping[str, Scores], key: str, total: float | None
+) -> Mapping[str, Scores]:
+    if total is None:
+        return scores
+    matches, summed, low, high = scores.get(key) or (0, 0, total, total)
+    return {
+        **scores,
+        key: Scores(matches + 1, round(summed + total, 2), min(low, total), max(high, total)),
+    }
 
 
 def _rated(finishes: Sequence[Finish], before: Sequence[Record]) -> tuple[list[Any], int]:

@@ -56,6 +56,7 @@ class Game:
     variants: Mapping[int, Variant] = field(default_factory=dict)
     shelf: Mapping[str, Shelved] = field(default_factory=dict)
     teams: bool = False
+    rounds_each: int = 0  # A match with fewer for each player is short, and sets no record.
     # For the one game that stands in for all others. It has house rules `title` and `wins`.
     title_under: Callable[[Any], str | None] | None = None
     lowest_wins: Callable[[Any], bool] = lambda rules: False
@@ -73,6 +74,10 @@ class Game:
 
     def players_under(self, rules: HouseRules | None) -> range:
         return (rules and rules.table_sizes) or self.players
+
+    def table_sizes(self, rules: HouseRules) -> range:
+        """How many can sit down. Their number then chooses between a game's variants."""
+        return self.players if self.variants else self.players_under(rules)
 
     def usual_table(self, rules: HouseRules) -> int:
         """How many to show a blank sheet or a trial round for."""

@@ -117,7 +117,7 @@ class Table(ABC, Generic[R]):
         if not self.uneven:
             return ""
         if self.by_average and played and 2 * played >= self.rounds:
-            average = round(Decimal(self.totals[seat]) / played, 2)
+            average = words.rounded(Decimal(self.totals[seat]) / played, 2)
             return f"{words.number(average)} a round, over {played}"
         return f"played {words.count(played, 'round')} of {self.rounds}"
 

@@ -1,6 +1,8 @@
 """Small pieces of English shared by refusals, prompts and pages."""
 
 from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
 
 from tracker.rules.values import Score, plain
 
@@ -12,6 +14,12 @@ def join(words: Iterable[str], last: str = "and") -> str:
 
 def number(score: Score) -> str:
     return str(score if isinstance(score, int) else plain(score)).replace("-", "−")
+
+
+def rounded(value: Score | float | Fraction, places: int) -> Decimal:
+    """As people round: a half goes up, or away from zero."""
+    exact = Decimal(value.numerator) / value.denominator if isinstance(value, Fraction) else value
+    return Decimal(str(exact)).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
 
 
 def signed(score: Score) -> str:

@@ -104,24 +104,18 @@ class Extras:
             db.session.add(Season(**row, **kept, **own))
 
     def _kept(self, closed: Row, group_id: str, match_ids: dict[str, str]) -> Row:
-        ids = {values.name_key(name): player for player, name in players.names(group_id).items()}
-        names: dict[str, str] = {}
-
-        def id_of(name: str) -> int:
+        find, names = self.player_ids(group_id), {}
+        ids: dict[object, int] = {}
+        for key, (name, merged) in closed["players"].items():
             # Someone merged away after the season closed gets an id that no player can have.
-            player = ids.setdefault(values.name_key(self.player_for(name)), -len(ids) - 1)
-            names[str(player)] = name
-            return player
-
+            ids[key] = (None if merged else find(name)) or -len(ids) - 1
+            names[str(ids[key])] = name
         outcomes = []
         for order, result in enumerate(closed["results"]):
-            finishes = [
-                one | {"player": one["player"] and id_of(one["player"])}
-                for one in result["finishes"]
-            ]
+            finishes = [one | {"player": ids.get(one["player"])} for one in result["finishes"]]
             where = {"day_order": order, "match_id": match_ids.get(result["match_id"], "gone")}
             outcomes.append(result | where | {"finishes": finishes})
-        champions = {str(id_of(name)): name for name in closed["champions"]}
+        champions = {str(ids[key]): names[str(ids[key])] for key in closed["champions"]}
         return {
             "closed_at": closed["at"],
             "champions": champions,

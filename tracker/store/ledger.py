@@ -178,6 +178,7 @@ class Ledger:
         self._summarise()
         db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
         announce_on_commit(self.match.id)
+        announce_on_commit(self.match.group_id)  # For the night's board.
         # A tie-break lapses for good, or it would settle a later tie that nobody was asked about.
         if len(standing := self.sheet.tie_breaks) < len(self.timeline.tie_breaks):
             self.append(Kind.DECISION, bodies.Decision(tie_breaks=list(standing)))

@@ -271,11 +271,28 @@ class Season(Base):
     min_matches: Mapped[int]
     best_of: Mapped[int | None]
     weights: Mapped[dict[str, float]] = mapped_column(JSON)
+    titles: Mapped[dict[str, str] | None] = mapped_column(JSON(none_as_null=True))  # As weighted.
+    points: Mapped[list[float] | None] = mapped_column(JSON(none_as_null=True))  # By place.
     # A closed season keeps the results that it had then, and the names of its champions.
     closed_at: Mapped[datetime | None]
     kept: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
     champions: Mapped[dict[str, str] | None] = mapped_column(JSON(none_as_null=True))
     import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+
+class Draw(Base):
+    """Who came on one night, and who is to sit where."""
+
+    __tablename__ = "draws"
+
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id"), primary_key=True)
+    day: Mapped[date] = mapped_column(primary_key=True)
+    version: Mapped[int] = mapped_column(default=0)
+    game_key: Mapped[str]
+    table_size: Mapped[int]
+    present: Mapped[list[int]] = mapped_column(JSON)
+    # For each round its tables, each with an `id`, its `players` and, once begun, its `match`.
+    rounds: Mapped[list[list[dict[str, Any]]]] = mapped_column(JSON)
 
 
 class Import(Base):

@@ -5,31 +5,41 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, null, select
+from sqlalchemy import ColumnElement, case, null, select
 
 from tracker.league.outcomes import Finish, Outcome
+from tracker.rules.registry import GAMES
 from tracker.store.db import db
 from tracker.store.models import Match, Player, Seat
 
 
 def load(group_id: str, *only: ColumnElement[bool], figures: bool = False) -> Iterator[Outcome]:
     """The matches that count, in the order they were played."""
-    guests = set(db.session.scalars(select(Player.id).filter_by(group_id=group_id, guest=True)))
-    match = (Match.played_on, Match.day_order, Match.id, Match.game_key)
+    match = (Match.played_on, Match.day_order, Match.id, Match.game_key, Match.game, Match.rounds)
+    player = case((Player.guest, null()), else_=Seat.player_id)
     query = (
-        select(*match, Seat.player_id, Seat.place, Seat.figures if figures else null(), Seat.team)
+        select(
+            *match, player, Seat.place, Seat.figures if figures else null(), Seat.team, Seat.total
+        )
         .join(Match.seats)
+        .outerjoin(Seat.player)
         .where(Match.group_id == group_id, Match.counts, ~Match.deleted, Seat.place > 0, *only)
         .order_by(*match[:3], Seat.number)
     )
     rows: Any = db.session.connection().execute(query)
-    for (played_on, day_order, match_id, game_key), seats in groupby(rows, lambda row: row[:4]):
-        finishes = (Finish(None if row[4] in guests else row[4], *row[5:]) for row in seats)
-        yield Outcome(played_on, day_order, match_id, game_key, tuple(finishes))
+    for (*which, game, rounds), found in groupby(rows, lambda row: row[:6]):
+        seats = [row[6:] for row in found]
+        short = 0 < rounds < GAMES[game].rounds_each * len(seats)
+        finishes = (
+            Finish._make((*seat, None if short or not total else float(total)))
+            for *seat, total in seats
+        )
+        yield Outcome._make((*which, tuple(finishes)))
 
 
 def to_json(outcome: Outcome) -> dict[str, Any]:
-    finishes = [finish._asdict() for finish in outcome.finishes]
+    """As a closed season keeps it, which is without its scores."""
+    finishes = [dict(zip(Finish._fields, finish[:4], strict=False)) for finish in outcome.finishes]
     return outcome._asdict() | {"played_on": outcome.played_on.isoformat(), "finishes": finishes}
 
 

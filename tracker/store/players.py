@@ -1,6 +1,7 @@
 """A group's players."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from sqlalchemy import bindparam, delete, select, update
 
@@ -10,6 +11,8 @@ from tracker.store import groups
 from tracker.store.db import db, owned, writing
 from tracker.store.errors import Conflict
 from tracker.store.models import TO_PLAYERS, Match, Player, Seat, Vote
+
+LONG_AGO = timedelta(days=183)
 
 _PLAYING = select(Player.name).where(Player.group_id == bindparam("group"), ~Player.retired)
 
@@ -70,6 +73,20 @@ def active(group_id: str) -> list[tuple[int, str]]:
     """The ids and names of those who have not retired."""
     query = select(Player.id, Player.name).filter_by(group_id=group_id, retired=False)
     return sorted(db.session.execute(query), key=lambda row: values.bare_letters(row[1]))
+
+
+def resting(group_id: str) -> set[str]:
+    """Those who have played, but not in the half year before the group's latest match."""
+    ours = (Match.group_id == group_id) & ~Match.deleted
+    latest = select(Match.played_on).where(ours).order_by(Match.played_on.desc()).limit(1)
+    if (day := db.session.scalar(latest)) is None:
+        return set()
+    lately = select(Seat.player_id).join(Match).where(ours, Match.played_on >= day - LONG_AGO)
+    seated = select(Seat.number).where(Seat.player_id == Player.id).exists()
+    away = Player.id.not_in(lately.where(Seat.player_id.is_not(None)))
+    return set(
+        db.session.scalars(select(Player.name).filter_by(group_id=group_id).where(seated, away))
+    )
 
 
 def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:

@@ -1,6 +1,7 @@
 """Seasons: their terms, and closing and reopening them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from sqlalchemy import select
@@ -8,6 +9,7 @@ from sqlalchemy import select
 from tracker.league.outcomes import RANKINGS
 from tracker.rules import values
 from tracker.rules.errors import Invalid
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import key_called
 from tracker.store import matches, outcomes
 from tracker.store.db import assign, db, owned, writing
@@ -16,6 +18,7 @@ from tracker.store.models import Group, Season, utc_now
 from tracker.store.standings import Standings
 
 MOST_MATCHES = 9_999
+MOST_PLACES = 20
 HEAVIEST = 1_000
 
 
@@ -30,6 +33,13 @@ def of_group(group_id: str) -> Sequence[Season]:
     return db.session.scalars(
         select(Season).filter_by(group_id=group_id).order_by(*latest_first)
     ).all()
+
+
+def on(group_id: str, day: date | None) -> Season | None:
+    """The season that a day falls in. Of two, it is the one that began later."""
+    return next(
+        (one for one in of_group(group_id) if day and one.first_day <= day <= one.last_day), None
+    )
 
 
 def save(season: Season, terms: Mapping[str, Any]) -> Season:
@@ -49,7 +59,11 @@ def checked(terms: Mapping[str, Any]) -> dict[str, Any]:
     last = values.day(given.get("to"), "The last day")
     if last < first:
         raise Invalid("A season cannot end before it begins.")
-    best_of = given.get("best_of")
+    best_of, weights = given.get("best_of"), values.mapping(given.get("weights", {}), "The weights")
+    # A key cannot be read back as a title, and the game may not have been played yet.
+    named = [game for game in weights if game != key_called(game)]
+    named += values.mapping(given.get("titles", {}), "The titles").values()
+    titled = [values.name(game) for game in named if GameKey(key_called(game)).is_titled]
     return {
         "name": values.name(given.get("name"), "The season's name"),
         "first_day": first,
@@ -57,11 +71,19 @@ def checked(terms: Mapping[str, Any]) -> dict[str, Any]:
         "rank_by": values.one_of(given.get("rank_by", "points"), "The ranking", RANKINGS),
         "min_matches": values.whole(given.get("min_matches", 0), "The minimum", 0, MOST_MATCHES),
         "best_of": None if best_of is None else values.whole(best_of, "Best of", 1, MOST_MATCHES),
-        "weights": {
-            key_called(game): _weight(factor)
-            for game, factor in values.mapping(given.get("weights", {}), "The weights").items()
-        },
+        "weights": {key_called(game): _weight(factor) for game, factor in weights.items()},
+        "titles": {key_called(game): game for game in titled} or None,
+        "points": _by_place(given["points"]) if "points" in given else None,
     }
+
+
+def _by_place(given: object) -> list[float]:
+    if not 0 < len(listed := values.listed(given, "The points by place")) <= MOST_PLACES:
+        raise Invalid(f"Give points for 1 to {MOST_PLACES} places.")
+    points = [values.plain(values.exact(one, "A place's points", HEAVIEST)) for one in listed]
+    if points != sorted(points, reverse=True) or points[-1] < 0:
+        raise Invalid("Points by place cannot rise from one place to the next, or be below 0.")
+    return points
 
 
 def _weight(factor: object) -> float:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from decimal import Decimal
 
 from flask import current_app
@@ -29,7 +30,8 @@ def terms_of(season: Season | None) -> Terms:
     if season is None:
         return Terms()
     weights = tuple(sorted((key, Decimal(str(factor))) for key, factor in season.weights.items()))
-    return Terms(season.rank_by, season.min_matches, season.best_of, weights)
+    by_place = tuple(Decimal(str(points)) for points in season.points or ())
+    return Terms(season.rank_by, season.min_matches, season.best_of, weights, by_place)
 
 
 @dataclass
@@ -39,6 +41,11 @@ class Standings:
     group: Group
     season: Season | None = None
     game_key: str | None = None
+    live: bool = False  # Go by the matches as they are now, even if the season is closed.
+
+    @property
+    def closed_at(self) -> datetime | None:
+        return self.season.closed_at if self.season and not self.live else None
 
     @cached_property
     def rows(self) -> list[table.Row]:
@@ -46,11 +53,16 @@ class Standings:
 
     @cached_property
     def names(self) -> dict[int, str]:
-        names = players.names(self.group.id)
+        names = self.present
         # A closed season can name someone who has since been merged away.
         if not set(self.tally.records) <= set(names) and self.season and self.season.kept:
             return {int(player): name for player, name in self.season.kept["names"].items()} | names
         return names
+
+    @cached_property
+    def present(self) -> dict[int, str]:
+        """The names of those who are still the group's players."""
+        return players.names(self.group.id)
 
     @property
     def figures(self) -> Figures | None:
@@ -76,7 +88,7 @@ class Standings:
 
     def outcomes(self, *only: ColumnElement[bool]) -> Iterator[Outcome]:
         """The selected outcomes. `only` narrows the search, though not within a closed season."""
-        if self.season and self.season.closed_at:
+        if self.season and self.closed_at:
             kept = outcomes.from_json(self.season.kept or {})
             key = self.game_key
             return (one for one in kept if not key or GameKey(one.game_key).falls_under(key))
@@ -87,12 +99,12 @@ class Standings:
     def tally(self) -> Tally:
         """A match that sorts last extends the cached tally. Anything else starts afresh."""
         season, terms, revision = self.season, terms_of(self.season), self.group.revision
-        span = season and (season.id, season.first_day, season.last_day, season.closed_at)
+        span = season and (season.id, season.first_day, season.last_day, self.closed_at)
         key = (self.group.id, span, terms, self.game_key)
         cache: dict[Hashable, tuple[int, Tally]] = current_app.extensions.setdefault("tallies", {})
         cached_at, tally = cache.get(key, (-1, None))
 
-        if tally and season and season.closed_at:  # Only renaming a game can reach it.
+        if tally and self.closed_at:  # Only renaming a game can reach it.
             tally = tally if self.group.rewritten <= cached_at else None
         elif tally and cached_at != revision:
             tally = self._caught_up(tally, cached_at)

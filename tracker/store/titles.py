@@ -8,11 +8,11 @@ from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.keys import GameKey
 from tracker.rules.log import Kind
-from tracker.rules.registry import game_of
+from tracker.rules.registry import GAMES, SHELF, game_of
 from tracker.store import house_rules, matches, seasons
 from tracker.store.db import db, writing
 from tracker.store.house_rules import InForce
-from tracker.store.models import Match, Proposal, RulesVersion, Ruling, Season
+from tracker.store.models import Draw, Match, Proposal, RulesVersion, Ruling, Season
 from tracker.store.standings import terms_of
 
 
@@ -22,6 +22,17 @@ def of_group(group_id: str) -> dict[str, str]:
     named = (row for row in db.session.scalars(ruled) if GameKey(row.game_key).is_titled)
     titles = {row.game_key: row.rules["title"] for row in named} | matches.titles(group_id)
     return dict(sorted(titles.items(), key=lambda game: values.bare_letters(game[1])))
+
+
+def in_season(group_id: str, season: Season | None) -> dict[str, str]:
+    """The title of each game that has been played, or that the season has a weight for."""
+    played = matches.titles(group_id)
+    if not season or (unplayed := season.weights.keys() - played.keys()) == set():
+        return played
+    known = {game.id: game.title for game in GAMES.values()} | (season.titles or {})
+    known |= {game.key_of(one.rules): game.title_of(one.rules) for game, one in SHELF.values()}
+    known |= of_group(group_id)
+    return played | {key: known.get(key, "A game not yet played") for key in sorted(unplayed)}
 
 
 def of_game(group_id: str, game: Game) -> dict[str, str]:
@@ -85,6 +96,9 @@ def _move_rules(
     moved = {column: column + earlier for column in (Proposal.version, Proposal.adopted_as)}
     proposed = update(Proposal).filter_by(group_id=group_id, game_key=old.key)
     db.session.execute(proposed.values({Proposal.game_key: new_key, **moved}))
+    db.session.execute(
+        update(Draw).filter_by(group_id=group_id, game_key=old.key).values(game_key=new_key)
+    )
     if kept:  # Or else the other game's last match could pass for this one's.
         both = written.joined(written.joined(kept.written, old.written), kept.written)
         merged = kept._replace(version=earlier + old.version, written=both)

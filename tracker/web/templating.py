@@ -5,8 +5,8 @@ import re
 import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
+from fractions import Fraction
 from functools import lru_cache
-from typing import SupportsFloat
 
 import segno
 from flask import Flask, g, get_template_attribute, request, url_for
@@ -17,8 +17,10 @@ from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, game_of
 from tracker.rules.sheet import Sheet, StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
+from tracker.store import players
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
+from tracker.web import race
 from tracker.web.access import can, my_name
 from tracker.web.names import boxed, short, shortened
 
@@ -41,6 +43,7 @@ def init_app(app: Flask) -> None:
         shortened=shortened,
         boxed=boxed,
         opening=words.opening,
+        rounded=words.rounded,
         span=words.span,
         decimals=decimals,
         zip=zip,
@@ -52,9 +55,12 @@ def init_app(app: Flask) -> None:
     )
     env.globals.update(
         GAMES=GAMES,
+        figure=race.figure,
         game_of=game_of,
+        gap=race.gap,
         later_fails=later_fails,
         mount=mount,
+        resting=resting,
         rule_url=rule_url,
         Role=Role,
         can=can,
@@ -82,9 +88,9 @@ def named(keys: Iterable[str], names: Mapping[str, str] | None = None) -> list[t
     return [(key, names[key] if names else key) for key in keys]
 
 
-def decimals(value: SupportsFloat | None, places: int) -> str:
+def decimals(value: Score | float | Fraction | None, places: int) -> str:
     """A figure rounded for showing, without trailing zeros."""
-    return "–" if value is None else f"{round(float(value), places) + 0:.12g}".replace("-", "−")
+    return "–" if value is None else words.number(words.rounded(value, places))
 
 
 def colour(number: int | str) -> str:
@@ -121,6 +127,11 @@ def my_marks(sheet: Sheet) -> dict[str, Markup]:
     return {side: Markup(' aria-current="true"') for side in sides if my_name() in sides[side]}
 
 
+def resting() -> set[str]:
+    """The names that a picker folds away."""
+    return players.resting(g.group.id) - {my_name()}
+
+
 def playing() -> str | None:
     """The match that the reader came from, for a page outside it to lead back to."""
     return g.match.id if "match" in g else request.args.get("playing")
@@ -141,6 +152,7 @@ def _cell(score: Score | None, total: Score | None) -> str:
     return str(get_template_attribute("parts/sheet.html", "cell")(score, total))
 
 
+@lru_cache(maxsize=64)  # Each takes longer than the rest of a page.
 def qr_code(url: str, title: str) -> Markup:
     code = segno.make_qr(url)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title))

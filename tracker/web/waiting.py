@@ -1,4 +1,4 @@
-"""Holding a request until its match has a different version."""
+"""Holding a request until its match, or its group's night, has changed."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -23,12 +23,27 @@ def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) ->
     """
     if g.match.version != version:
         return answer()
-    _listen_to_other_processes()
     group_id, match_id = g.group.id, g.match.id
-    gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    with changes.watching(match_id, gone) as waiter:
-        db.session.refresh(g.match)  # A change from here on cannot be missed.
-        if g.match.version != version:
+
+    def has_moved() -> bool:
+        db.session.refresh(g.match)
+        return bool(g.match.version != version)
+
+    def still_there() -> T:
+        matches.get(group_id, match_id)
+        return answer()
+
+    return after_news_of(match_id, has_moved, question, still_there)
+
+
+def after_news_of(
+    subject: str, has_moved: Callable[[], bool], question: Hashable, answer: Callable[[], T]
+) -> T | None:
+    """The same for any `subject` that is announced: a match's id, or a group's."""
+    _listen_to_other_processes()
+    group_id, gone = g.group.id, request.environ.get("waitress.client_disconnected", lambda: False)
+    with changes.watching(subject, gone) as waiter:
+        if has_moved():  # A change from here on cannot be missed.
             return answer()
         if waiter is None:
             raise Unavailable("Too many phones are watching. Try again in a moment.")
@@ -39,12 +54,7 @@ def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) ->
     answers = waiter.answers if changed else changes.Answers()
     if g.secret not in answers.to("keys", lambda: groups.secrets_of(group_id)):
         abort(401, "This link has been replaced.")
-
-    def still_there() -> T:
-        matches.get(group_id, match_id)
-        return answer()
-
-    return answers.to(question, still_there) if changed else None
+    return answers.to(question, answer) if changed else None
 
 
 def _listen_to_other_processes() -> None:

@@ -2,7 +2,7 @@
 
 from flask import g
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.store import seasons
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
@@ -27,7 +27,7 @@ def get_standings() -> Json:
             "place": row.place,
             "matches": row.record.matches,
             "wins": row.record.wins,
-            "points": values.plain(row.record.points),
+            "points": values.plain(words.rounded(row.record.points, 12)),
             "percent": float(row.record.percent),
             "rating": row.record.rating,
             "provisional": row.record.provisional,

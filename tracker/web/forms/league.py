@@ -13,6 +13,7 @@ from wtforms import (
     FormField,
     IntegerField,
     SelectField,
+    SelectMultipleField,
     StringField,
 )
 from wtforms.validators import InputRequired, Optional
@@ -23,8 +24,17 @@ from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
+from tracker.store.models import Draw
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
-from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name, partners_in
+from tracker.web.forms.base import (
+    Form,
+    HiddenInteger,
+    NameForm,
+    OnceForm,
+    Unsure,
+    one_name,
+    partners_in,
+)
 from tracker.web.forms.match import DateForm
 
 
@@ -41,6 +51,7 @@ class SeasonForm(NameForm):
     )
     min_matches = IntegerField("Matches needed for a place", [Optional()])
     best_of = IntegerField("Count only each player's best", [Optional()])
+    by_place = StringField("Points by place, from 1st down")
 
     def terms(self, game_keys: Collection[str]) -> dict[str, Any]:
         self.require_valid()
@@ -49,14 +60,43 @@ class SeasonForm(NameForm):
         return self.data | {
             "from": self.first_day.data,
             "to": self.last_day.data,
+            "points": _by_place(self.by_place.data or "") or None,
             "weights": {key: weight for key, weight in weights.items() if weight != 1},
         }
+
+
+def _by_place(typed: str) -> list[int | float]:
+    """Commas part the places, unless spaces or semicolons do: `10,6,3` or `2,5; 1`."""
+    parts = re.split(
+        r"[,;]?\s+|;" if re.search(r"[\s;]", typed.strip()) else ",", typed.strip(" ,;")
+    )
+    return [values.plain(values.typed_sum(part)) for part in parts if part]
 
 
 def _weight(typed: str) -> int | float:
     """Unlike a score, it can have three decimals. Only the heaviest has a thousand to group."""
     read = values.typed_sum if re.fullmatch("1[,. ]000", typed) else values.decimal_sum
     return values.plain(read(typed))
+
+
+class DrawForm(Form):
+    version = HiddenInteger(default=0)
+    present = SelectMultipleField(coerce=int, validate_choice=False, default=list)
+    newcomer = StringField(
+        "Someone new", render_kw={"autocapitalize": "words", "autocomplete": "off"}
+    )
+    game_key = SelectField("The game", validate_choice=False)
+    table_size = IntegerField("Players at a table", [InputRequired()], default=4)
+    rounds = IntegerField("Rounds tonight", [InputRequired()], default=3)
+
+    @staticmethod
+    def showing(draw: Draw | None) -> dict[str, Any]:
+        plain = ("version", "present", "game_key", "table_size")
+        return (
+            {"rounds": len(draw.rounds)} | {name: getattr(draw, name) for name in plain}
+            if draw
+            else {}
+        )
 
 
 class PlayerForm(NameForm):

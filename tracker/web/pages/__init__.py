@@ -24,11 +24,12 @@ from tracker.web.pages import (
     seasons,
     standings,
     start,
+    tonight,
 )
 
 AT_THE_TABLE = (start, match, rounds, between, mend, lines, offline)
 DISPUTES = (house, contracts, adopt, rulings, proposals)
-LEAGUE = (standings, seasons, players, nights, outcome)
+LEAGUE = (standings, seasons, players, nights, tonight, outcome)
 
 
 def init_app(app: Flask) -> None:

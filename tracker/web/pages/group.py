@@ -7,20 +7,23 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.registry import GAMES, SHELF
-from tracker.store import groups, house_rules, matches, players, titles
+from tracker.store import draws, groups, house_rules, matches, players, seasons, titles
 from tracker.store.models import Role
+from tracker.store.standings import Standings
 from tracker.web import access, motions
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
 from tracker.web.links import join_url
 from tracker.web.selection import chosen_page
+from tracker.web.templating import tonight
 
 blueprint = Blueprint("group", __name__, url_prefix="/g/<group_id>")
 
 RUNNING_SHOWN = 20
 RECENT_SHOWN = 5
 PAGE_SIZE = 30
+CLUB = 8  # Players, which is two tables.
 
 
 class Offer(NamedTuple):
@@ -40,6 +43,13 @@ def home() -> ResponseReturnValue:
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
     sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
+    active, today = players.active(g.group.id), tonight()
+    # A family sees nothing of a club's night, unless it has drawn tables.
+    drawn = draws.nearest_day(g.group.id, today)
+    is_club = (
+        len(active) >= CLUB
+        and len({name for _, name in active} - players.resting(g.group.id)) >= CLUB
+    )
     unasked = g.me != 0 and not access.my_name()
     return page(
         "group/home.html",
@@ -48,7 +58,10 @@ def home() -> ResponseReturnValue:
         recent=recent,
         games=_games(),
         proposals=motions.listed(closed=False),
-        candidates=players.active(g.group.id) if unasked else [],
+        candidates=active if unasked else [],
+        standings=Standings(g.group, seasons.on(g.group.id, matches.latest_day(g.group.id))),
+        drawn=drawn,
+        is_club=is_club,
     )
 
 
@@ -89,7 +102,7 @@ def deleted() -> ResponseReturnValue:
 @blueprint.get("/more")
 @needs(Role.VIEWER)
 def more() -> ResponseReturnValue:
-    return page("group/more.html")
+    return page("group/more.html", players=len(players.active(g.group.id)))
 
 
 @blueprint.route("/me", methods=["GET", "POST"])

@@ -4,10 +4,10 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.sheet import Sheet
-from tracker.store import history, players, rulings
+from tracker.store import draws, history, players, rulings
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
-from tracker.web import board
+from tracker.web import board, race
 from tracker.web.access import needs
 from tracker.web.charts import Chart, Series, line_chart
 from tracker.web.errors import page
@@ -35,8 +35,9 @@ def show() -> ResponseReturnValue:
     if sheet.table and not sheet.finished:
         entered = {"entered": request.form, "way_id": request.values.get("way")}
         return page("match/running.html", **board.context_of(sheet, news) | entered)
-    more = {"chart": _chart(sheet), "sat_out": not_seated(sheet), "news": news}
-    return page("match/result.html", sheet=sheet, **more)
+    more: dict[str, object] = {"chart": _chart(sheet), "sat_out": not_seated(sheet), "news": news}
+    more["drawn"] = draws.is_to_be_followed(g.match)
+    return page("match/result.html", sheet=sheet, race=race.changed_by(g.match, sheet), **more)
 
 
 @blueprint.get("/large")

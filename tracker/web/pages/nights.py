@@ -7,11 +7,11 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.league import table
-from tracker.league.outcomes import Terms
 from tracker.league.tally import Tally
 from tracker.rules import values
 from tracker.store import matches, outcomes, players, seasons
 from tracker.store.models import Match, Role
+from tracker.store.standings import terms_of
 from tracker.web.access import needs
 from tracker.web.errors import page
 from tracker.web.selection import chosen_matches, chosen_page
@@ -43,7 +43,9 @@ def show(day: str) -> ResponseReturnValue:
     query = matches.newest_first(g.group.id).filter_by(played_on=night)
     found, _ = matches.page_of(query, 1, MOST_IN_A_NIGHT)
     names = players.names(g.group.id)
-    tally = Tally(Terms()).extended(outcomes.load(g.group.id, Match.played_on == night))
+    tally = Tally(terms_of(seasons.on(g.group.id, night)).for_a_night()).extended(
+        outcomes.load(g.group.id, Match.played_on == night)
+    )
     rows = table.rows(tally, names.get)
     return page("nights/show.html", night=night, matches=found[::-1], rows=rows, names=names)
 

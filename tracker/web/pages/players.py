@@ -3,16 +3,19 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.league.tally import Record
 from tracker.rules import words
-from tracker.store import matches, players
+from tracker.rules.errors import Invalid
+from tracker.store import matches, players, seasons
 from tracker.store.db import writing
-from tracker.store.models import Role
+from tracker.store.models import Player, Role
 from tracker.store.standings import Standings
-from tracker.web.access import needs
+from tracker.web import race
+from tracker.web.access import can, needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import ONE_NAME, Unsure, names_in
 from tracker.web.forms.league import MergeForm, PlayerForm
-from tracker.web.selection import chosen_page
+from tracker.web.selection import chosen_game, chosen_page, chosen_season
 
 blueprint = Blueprint("players", __name__, url_prefix="/g/<group_id>/players")
 
@@ -38,23 +41,51 @@ def add() -> ResponseReturnValue:
             raise Unsure(f"That looks like {words.join(names)}.", several | ONE_NAME)
         with writing():
             for name in names or [""]:
+                if known := players.find(g.group.id, name):
+                    _already_here(known, guest=form.guest.data)
                 players.named(g.group.id, name, guest=form.guest.data)
         return redirect(url_for(".index", added=1))
     return index()
 
 
+def _already_here(player: Player, *, guest: bool) -> None:
+    if player.guest or not guest:
+        flash(f"{player.name} is already here{', as a guest' if player.guest else ''}.")
+    elif not can(Role.ORGANISER):
+        raise Invalid(
+            f"{player.name} is already a player. Only the organiser can make them a guest."
+        )
+    elif "make_guest" not in request.form:
+        message = f"{player.name} is already a player, and as a guest would leave the standings."
+        raise Unsure(message, {"Make them a guest": ("make_guest", "1")})
+    else:
+        players.change(player, player.name, guest=True, retired=player.retired)
+
+
 @blueprint.get("/<int:player_id>")
 @needs(Role.VIEWER)
 def show(player_id: int) -> ResponseReturnValue:
-    player, standings = players.get(g.group.id, player_id), Standings(g.group)
+    player, season, key = players.get(g.group.id, player_id), chosen_season(), chosen_game()
+    standings = Standings(g.group, season, key)
+    now = Standings(g.group, season, key, live=True) if standings.closed_at else standings
+    scores = now.tally.records.get(player.id, Record()).scores
     met = [(row.player, standings.tally.meetings(player.id, row.player)) for row in standings.rows]
     rivals = [(other, meetings) for other, meetings in met if any(meetings)]
     query = matches.with_player(matches.newest_first(g.group.id), player)
+    query = query.where(*matches.selecting(season, key))
     found, next_page = matches.page_of(query, chosen_page(), PAGE_SIZE)
     return page(
         "players/show.html",
         player=player,
         names=standings.names,
+        standings=standings,
+        seasons=seasons.of_group(g.group.id),
+        titles=matches.titles(g.group.id),
+        chosen={"season": season.id if season else "", "game": key},
+        scores=[
+            (game, scores[game], race.lowest_wins(g.group.id, g.group.revision, game))
+            for game in sorted(scores, key=lambda game: -scores[game].matches)
+        ],
         row=next((row for row in standings.rows if row.player == player.id), None),
         # Of two equal shares, the one from more meetings says more.
         best=max(rivals, key=lambda rival: (rival[1].share, sum(rival[1])), default=None),
@@ -88,7 +119,18 @@ def merge(player_id: int) -> ResponseReturnValue:
         with refusal_shown():
             form.require_valid()
             name, kept = player.name, players.get(g.group.id, form.into.data or 0)
-            players.merge(player, kept)
+            answer = request.form.get("guest")
+            if kept.guest and not player.guest and not answer:
+                raise Unsure(
+                    f"{kept.name} is a guest, so {name}'s matches would leave the standings.",
+                    {
+                        f"Merge, and make {kept.name} a player": ("guest", "no"),
+                        "Merge, as a guest": ("guest", "yes"),
+                    },
+                )
+            with writing():
+                players.merge(player, kept)
+                kept.guest &= answer != "no"
             flash(f"{name}'s matches are now {kept.name}'s.")
             return redirect(url_for(".show", player_id=kept.id))
     others = [(one.id, one.name) for one in players.of_group(g.group.id) if one is not player]

@@ -6,7 +6,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.registry import GAMES
-from tracker.store import matches, players, seasons
+from tracker.store import matches, players, seasons, titles
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
 from tracker.web.access import needs
@@ -44,16 +44,18 @@ def new() -> ResponseReturnValue:
 @needs(Role.ORGANISER)
 def edit(season_id: int) -> ResponseReturnValue:
     season = seasons.get(g.group.id, season_id)
-    return _form_page(season, SeasonForm(obj=season))
+    return _form_page(
+        season, SeasonForm(obj=season, by_place=", ".join(map(str, season.points or ())))
+    )
 
 
 def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
-    titles = {game.id: game.title for game in GAMES.values() if not game.title_under}
-    titles = {key: key for key in season.weights} | titles | matches.titles(g.group.id)
+    games = {game.id: game.title for game in GAMES.values() if not game.title_under}
+    games |= titles.in_season(g.group.id, season)
     if form.sent:
         with refusal_shown():
-            return _to_table(seasons.save(season, form.terms(titles)))
-    return page("seasons/form.html", season=season, form=form, titles=titles)
+            return _to_table(seasons.save(season, form.terms(games) | {"titles": season.titles}))
+    return page("seasons/form.html", season=season, form=form, titles=games)
 
 
 @blueprint.route("/<int:season_id>/close", methods=["GET", "POST"])

@@ -1,13 +1,14 @@
 """The standings: the table, its pictures, and the matches behind a player's points."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.league.tally import Record
-from tracker.store import matches, seasons
+from tracker.store import matches, players, seasons, titles
 from tracker.store.errors import Missing
 from tracker.store.models import Match, Role, Seat
 from tracker.store.standings import Standings
@@ -29,7 +30,10 @@ def table() -> ResponseReturnValue:
     standings = context["standings"]
     measure = standings.tally.terms.rank_by
     race = _race(standings, lambda record: float(getattr(record, measure)))
-    return page("standings/table.html", race=race, **context)
+    # Only the all-time table runs long enough for someone to have been away.
+    last = standings.tally.last
+    since = last.played_on - players.LONG_AGO if last and not standings.season else date.min
+    return page("standings/table.html", race=race, since=since, **context)
 
 
 @blueprint.get("/ratings")
@@ -43,10 +47,23 @@ def ratings() -> ResponseReturnValue:
 @blueprint.get("/head-to-head")
 @needs(Role.VIEWER)
 def head_to_head() -> ResponseReturnValue:
-    return page("standings/head_to_head.html", **_selected())
+    """Everyone against everyone grows as the square, so a large group gets one player's row."""
+    context = _selected()
+    rows = context["standings"].rows
+    active = {row.player for row in sorted(rows, key=lambda row: -row.record.matches)[:MOST_LINES]}
+    everyone = [row.player for row in rows]
+    asked = (request.args.get("player", type=int), g.me, *everyone[:1])
+    return page(
+        "standings/head_to_head.html",
+        everyone=everyone,
+        leaders=[player for player in everyone if player in active],
+        player=next((player for player in asked if player in everyone), None),
+        **context,
+    )
 
 
 @blueprint.get("/points/<int:player_id>")
+@blueprint.get("/points/<int(signed=True):player_id>")  # An imported season's merged players.
 @needs(Role.VIEWER)
 def points(player_id: int) -> ResponseReturnValue:
     context = _selected()
@@ -56,21 +73,21 @@ def points(player_id: int) -> ResponseReturnValue:
     terms = standings.tally.terms
     theirs = Match.seats.any(Seat.player_id == player_id).correlate(Match)
     lines = [
-        (
-            outcome,
-            finish,
-            outcome.points(finish.place, finish.team) * terms.weight(outcome.game_key),
-        )
+        (outcome, finish, terms.points(outcome, finish))
         for outcome in standings.outcomes(theirs)
         for finish in outcome.finishes
         if finish.player == player_id
     ]
     best_first = sorted(lines, key=lambda line: line[2], reverse=True)
     number = chosen_page()
+    shown = lines[::-1][(number - 1) * PAGE_SIZE : number * PAGE_SIZE]
+    ids = {outcome.match_id for outcome, _, _ in shown}  # A closed season outlives its matches.
+    there = matches.newest_first(g.group.id).where(Match.id.in_(ids))
     return page(
         "standings/points.html",
         row=row,
-        lines=lines[::-1][(number - 1) * PAGE_SIZE : number * PAGE_SIZE],
+        lines=shown,
+        missing=ids - {match.id for match in matches.page_of(there, 1, PAGE_SIZE)[0]},
         counted={outcome.match_id for outcome, _, _ in best_first[: terms.best_of]},
         next_page=number + 1 if len(lines) > number * PAGE_SIZE else None,
         **context,
@@ -79,14 +96,13 @@ def points(player_id: int) -> ResponseReturnValue:
 
 def _selected() -> dict[str, Any]:
     """With no season asked for, it is the one in which the latest match was played."""
-    known, season = seasons.of_group(g.group.id), chosen_season()
-    if "season" not in request.args and known and (day := matches.latest_day(g.group.id)):
-        season = next((one for one in known if one.first_day <= day <= one.last_day), None)
-    game_key = chosen_game()
+    season, game_key = chosen_season(), chosen_game()
+    if "season" not in request.args:
+        season = seasons.on(g.group.id, matches.latest_day(g.group.id))
     return {
         "standings": Standings(g.group, season, game_key),
-        "seasons": known,
-        "titles": matches.titles(g.group.id),
+        "seasons": seasons.of_group(g.group.id),
+        "titles": titles.in_season(g.group.id, season),
         "chosen": {"season": season.id if season else "", "game": game_key},
     }
 

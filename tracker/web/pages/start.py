@@ -22,6 +22,7 @@ from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import next_step
 from tracker.web.forms.house import HouseRulesForm, as_seen, house_rules_form, shown
 from tracker.web.forms.match import StartForm
+from tracker.web.pages.tonight import warn_of_other_tables
 
 blueprint = Blueprint("start", __name__)
 
@@ -41,7 +42,7 @@ def again() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     names = [sheet.names[seat] for seat in sheet.seating]
     if newcomer := request.args.get("with"):
-        if len(names) < _sizes(sheet.game, sheet.rules)[-1]:
+        if len(names) < sheet.game.table_sizes(sheet.rules)[-1]:
             names.append(newcomer)
         else:
             last = max(sheet.seating, key=lambda seat: sheet.standing.index(sheet.side_of(seat)))
@@ -61,16 +62,11 @@ def again() -> ResponseReturnValue:
     return _start_page(versions[-1]._replace(rules=rules), names, partners)
 
 
-def _sizes(game: Game, rules: HouseRules) -> range:
-    """How many can sit down. Their number then chooses between a game's variants."""
-    return game.players if game.variants else game.players_under(rules)
-
-
 def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> ResponseReturnValue:
     """`partners` has each player's team in the match before."""
     game, form, rules_form = house.game, StartForm(players=names), house_rules_form(house.rules)
     added: list[str] = []
-    sizes = _sizes(game, house.rules)
+    sizes = game.table_sizes(house.rules)
     if form.sent:
         with refusal_shown():
             added = form.seat_newcomer()
@@ -167,6 +163,8 @@ def _start(game: Game, form: StartForm, rules: HouseRules) -> ResponseReturnValu
     ledger, is_new = matches.start(
         g.group.id, game, names, played_on, rules.as_json(), client_id, form.teams()
     )
+    if is_new:
+        warn_of_other_tables(ledger.match)
     if by_lot and is_new:
         flash(f"The lot fell on {names[0]} to deal first.")
     return redirect(url_for("match.show", match_id=ledger.match.id))

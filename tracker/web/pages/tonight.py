@@ -1,0 +1,109 @@
+"""A club night: drawing its tables, starting them, and its live board."""
+
+from datetime import date
+
+from flask import Blueprint, flash, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules import values, words
+from tracker.rules.registry import GAMES, SHELF
+from tracker.store import draws, players, titles
+from tracker.store.db import db
+from tracker.store.models import Match, Role
+from tracker.web import tonight as night
+from tracker.web.access import needs
+from tracker.web.errors import page, refusal_shown
+from tracker.web.forms.base import names_in
+from tracker.web.forms.league import DrawForm
+from tracker.web.responses import Prepared
+from tracker.web.templating import tonight
+from tracker.web.waiting import after_news_of
+
+blueprint = Blueprint("tonight", __name__, url_prefix="/g/<group_id>/tonight")
+
+
+def _day() -> date:
+    return values.day(request.args.get("day") or tonight())
+
+
+def warn_of_other_tables(match: Match) -> None:
+    if found := draws.seated_elsewhere(match):
+        names = list(dict.fromkeys(name for name, _ in found))
+        games = words.join(dict.fromkeys(other.title for _, other in found))
+        who = f"{words.join(names)} {'are' if names[1:] else 'is'}"
+        flash(f"{who} also in an unfinished match of {games}.")
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def board() -> ResponseReturnValue:
+    return page("nights/board.html", day=_day(), **night.board(_day()))
+
+
+@blueprint.get("/watch")
+@needs(Role.VIEWER)
+def watch() -> ResponseReturnValue:
+    day, seen = _day(), request.args.get("after", type=int)
+
+    def has_moved() -> bool:
+        db.session.expire_all()
+        return night.version_of(day) != seen
+
+    # Its QR codes hold the address that the screen was opened at.
+    question = ("night", day, request.host_url)
+    update = after_news_of(g.group.id, has_moved, question, lambda: Prepared.json(night.board(day)))
+    return update.response() if update else {}
+
+
+@blueprint.route("/tables", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def tables() -> ResponseReturnValue:
+    day: date = _day()
+    form = DrawForm(data=DrawForm.showing(draws.find(g.group.id, day)))
+    if form.sent:
+        with refusal_shown():
+            form.require_valid()
+            newcomers = [
+                players.named(g.group.id, name).id for name in names_in(form.newcomer.data)
+            ]
+            known = players.names(g.group.id)
+            present = [
+                one
+                for one in dict.fromkeys([*(form.present.data or ()), *newcomers])
+                if one in known
+            ]
+            asked = form.game_key.data or "", present, form.table_size.data, form.rounds.data
+            draws.redraw(g.group.id, day, *asked, seen=form.version.data)
+            return redirect(url_for(".tables", day=day))
+    draw = draws.find(g.group.id, day)
+    return page(
+        "nights/tables.html",
+        day=day,
+        form=form,
+        draw=draw,
+        begun=draws.begun(draw) if draw else {},
+        names=players.names(g.group.id),
+        active=players.active(g.group.id),
+        games=_games(),
+    )
+
+
+def _games() -> dict[str, str]:
+    ours = {game.id: game.title for game in GAMES.values() if not game.title_under}
+    ours |= titles.of_group(g.group.id)
+    shelf = ((key, game, one.rules) for key, (game, one) in SHELF.items())
+    return ours | {
+        key: game.title_of(rules) for key, game, rules in shelf if game.key_of(rules) not in ours
+    }
+
+
+@blueprint.post("/tables/start")
+@needs(Role.SCORER)
+def start() -> ResponseReturnValue:
+    with refusal_shown():
+        match, is_new = draws.start(g.group.id, _day(), request.form.get("table", ""))
+        if is_new:
+            warn_of_other_tables(match)
+        return redirect(url_for("match.show", match_id=match.id))
+    flash(g.refusal.message)
+    return redirect(url_for(".tables", day=_day()))

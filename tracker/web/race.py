@@ -1,0 +1,121 @@
+"""The race in words: how a season stands, and what one match did to it."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from flask import g
+
+from tracker.league import table
+from tracker.league.outcomes import Terms
+from tracker.league.tally import Record, Records
+from tracker.rules import words
+from tracker.rules.sheet import Sheet
+from tracker.store import house_rules, seasons
+from tracker.store.models import Match
+from tracker.store.standings import Standings
+
+PLACES = {"points": 2, "percent": 0, "rating": 1}  # Decimals.
+MOST_LINES = 3
+EARLIER = 3  # Matches that a score has to beat to be news.
+
+
+def figure(record: Record, terms: Terms) -> str:
+    """The one that ranks the table."""
+    shown = words.number(words.rounded(getattr(record, terms.rank_by), PLACES[terms.rank_by]))
+    return f"{shown}%" if terms.rank_by == "percent" else shown
+
+
+def gap(ahead: Record, behind: Record, terms: Terms) -> str:
+    """Between the figures as they are shown, or empty if those are level."""
+    more, less = (
+        words.rounded(getattr(one, terms.rank_by), PLACES[terms.rank_by]) for one in (ahead, behind)
+    )
+    if more <= less:
+        return ""
+    number = words.number(more - less)
+    units = {"points": words.count(more - less, "point"), "percent": f"{number}%", "rating": number}
+    return units[terms.rank_by]
+
+
+def changed_by(match: Match, sheet: Sheet) -> tuple[Standings, list[str], list[str]]:
+    """The match's season, how it moved the table, and the records that it set."""
+    standings = Standings(g.group, seasons.on(g.group.id, match.played_on))
+    ever = Standings(g.group) if standings.season else standings
+    moves, records = [], []
+    if match.counts and (around := standings.tally.around(match.id)):
+        moves = list(_moves(around[1], around[2], standings.tally.terms, standings.names))
+    table_ = sheet.table
+    cut_short = (
+        table_ and not table_.over and (table_.length or getattr(sheet.rules, "target", None))
+    )
+    if match.counts and not cut_short and (around := ever.tally.around(match.id)):
+        outcome, before, _ = around
+        totals = {
+            one.player: one.total
+            for one in outcome.finishes
+            if one.player and one.total is not None
+        }
+        records = list(_records(totals, before, sheet, match.game_key, standings.names))
+    return standings, moves[:MOST_LINES], records
+
+
+def _moves(
+    before: Records, after: Records, terms: Terms, names: Mapping[int, str]
+) -> Iterator[str]:
+    was, now = table.places_of(before, terms), table.places_of(after, terms)
+    order = sorted(now, key=now.__getitem__)
+
+    def beside(player: int) -> str:
+        others = [other for other in order if other != player]
+        if level := [names[other] for other in others if now[other] == now[player]]:
+            return f"level with {_few(level)}"
+        if above := [other for other in others if now[other] < now[player]]:
+            return (
+                f"{gap(after[above[-1]], after[player], terms) or 'just'} behind {names[above[-1]]}"
+            )
+        return (
+            f"{gap(after[player], after[others[0]], terms) or 'just'} ahead of {names[others[0]]}"
+        )
+
+    climbers = 0
+    for player in (one for one in order if one in was and before[one] != after[one]):
+        if passed := [
+            names[one]
+            for one in order
+            if was.get(one, 0) in range(1, was[player]) and now[one] > now[player]
+        ]:
+            climbers += 1
+            lead = " and leads" if now[player] == 1 else ""
+            yield f"{names[player]} passes {_few(passed)}{lead}, {beside(player)}."
+    if order[1:] and not climbers:
+        leads = "still leads" if was.get(order[0]) == 1 else "leads"
+        yield f"{names[order[0]]} {leads}, {beside(order[0])}."
+
+
+def _few(names: list[str]) -> str:
+    return words.join([*names[:2], f"{len(names) - 2} others"] if names[3:] else names)
+
+
+def _records(
+    totals: Mapping[int, float], before: Records, sheet: Sheet, key: str, names: Mapping[int, str]
+) -> Iterator[str]:
+    sign = -1 if sheet.lowest_wins else 1
+    earlier = {
+        player: record.scores[key] for player, record in before.items() if key in record.scores
+    }
+    bests = {player: max(sign * one.low, sign * one.high) for player, one in earlier.items()}
+    seasoned = {player for player, one in earlier.items() if one.matches >= EARLIER}
+    top = max((sign * total for total in totals.values()), default=0)
+    for player, total in sorted(totals.items(), key=lambda pair: -sign * pair[1]):
+        score = words.count(words.rounded(total, 2), *sheet.game.unit)
+        if seasoned and max(bests.values()) < sign * total == top:
+            yield f"A group record in {sheet.title}: {names[player]}, with {score}."
+        elif player in seasoned and bests[player] < sign * total:
+            yield f"A personal best for {names[player]}: {score}."
+
+
+@lru_cache(maxsize=1024)
+def lowest_wins(group_id: str, revision: int, key: str) -> bool:
+    """As the game was last played. `revision` is for the cache."""
+    house = house_rules.last_used(group_id, key)
+    return house.game.lowest_wins(house.rules)

@@ -1,0 +1,86 @@
+"""A night's board: every table, the night's points, and the season as it would stand."""
+
+from datetime import date
+from functools import lru_cache
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from flask import g, render_template
+from sqlalchemy import bindparam, select
+
+from tracker.league import table
+from tracker.league.outcomes import Finish, Outcome
+from tracker.league.tally import Tally
+from tracker.store import draws, matches, seasons
+from tracker.store.db import db
+from tracker.store.ledger import Ledger
+from tracker.store.models import Draw, Match, Role
+from tracker.store.standings import Standings
+from tracker.web.links import join_url
+
+MOST_TABLES = 400  # A draw's 12 rounds for 100 players, and some to spare.
+
+_NIGHT = (
+    select(Match.id, Match.version)
+    .where(
+        Match.group_id == bindparam("group"), Match.played_on == bindparam("day"), ~Match.deleted
+    )
+    .order_by(Match.day_order)
+    .limit(MOST_TABLES)
+)
+
+
+class Glance(NamedTuple):
+    """What the board needs of one match."""
+
+    finished: bool
+    outcome: Outcome | None  # As it stands, if it counts.
+    html: str
+
+
+def _state(day: date) -> tuple[int, list[Any], Draw | None]:
+    """The night's matches and draw, and a number that is different whenever they or results are."""
+    night = list(db.session.connection().execute(_NIGHT, {"group": g.group.id, "day": day}))
+    draw = draws.find(g.group.id, day)
+    return crc32(repr((night, g.group.revision, draw and draw.version)).encode()), night, draw
+
+
+def version_of(day: date) -> int:
+    return _state(day)[0]
+
+
+def board(day: date) -> dict[str, Any]:
+    (version, night, draw), standings = _state(day), Standings(g.group, seasons.on(g.group.id, day))
+    names = standings.names
+    stamp = g.group.rewritten, hash(tuple(names.items())), join_url(Role.VIEWER)
+    glances = {match_id: _glance(match_id, seq, stamp) for match_id, seq in night}
+    played = [one.outcome for one in glances.values() if one.outcome]
+    running = [outcome for outcome in played if not glances[outcome.match_id].finished]
+    tonight = Tally(standings.tally.terms.for_a_night()).extended(played)
+    season = standings.tally.extended([] if standings.closed_at else running)
+    html = render_template(
+        "nights/_board.html",
+        version=version,
+        glances=glances,
+        rounds=draw.rounds if draw else [],
+        standings=standings,
+        tonight=table.rows(tonight, names.__getitem__),
+        season=table.rows(season, names.__getitem__),
+    )
+    return {"version": version, "html": html}
+
+
+@lru_cache(maxsize=2 * MOST_TABLES)
+def _glance(match_id: str, version: int, stamp: object) -> Glance:
+    """A round at one table replays that table alone. `stamp` is whatever else it depends on."""
+    match = matches.get(g.group.id, match_id, even_deleted=True)
+    sheet, finishes = Ledger(match).sheet, []
+    for seat in match.seats:
+        if place := sheet.places.get(sheet.side_of(seat.id)):
+            player = None if not seat.player or seat.player.guest else seat.player_id
+            finishes.append(Finish(player, place, None, seat.team))
+    outcome = Outcome(match.played_on, match.day_order, match.id, match.game_key, tuple(finishes))
+    link = join_url(Role.VIEWER, match.id)
+    html = render_template("nights/_table.html", match=match, sheet=sheet, link=link)
+    counts = match.counts and (match.finished or sheet.rounds)
+    return Glance(match.finished, outcome if counts else None, html)
