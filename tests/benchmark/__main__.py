@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import history, scoring, watching
+from tests.benchmark import history, night, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
@@ -14,7 +14,10 @@ SCENES = [
     scoring.start_up,
     watching.two_hundred_phones,
     history.pages,
+    history.head_to_head,
     history.importing,
+    night.board,
+    night.drawing,
 ]
 
 print("| Work | Measured | Target, at most |\n|---|---|---|")

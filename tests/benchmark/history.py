@@ -15,14 +15,14 @@ PLAYERS = [f"Player {number}" for number in range(50)]
 THREE = PLAYERS[:3]
 
 
-def results_file(matches):
+def results_file(matches, players=PLAYERS):
     """In the long layout: four of 50 players a match, four matches a night."""
     random, lines = Random(matches), ["date,game,match,player,score"]
     for match in range(matches):
         day, game = date(2000, 1, 1) + timedelta(match // 4), ["Lora", "NLK", "Skat"][match % 3]
         lines += [
             f"{day},{game},{match},{name},{random.randrange(99)}"
-            for name in random.sample(PLAYERS, 4)
+            for name in random.sample(players, 4)
         ]
     return "\n".join(lines)
 
@@ -93,3 +93,14 @@ def importing(folder):
         )
         if first:
             yield "…another table's slowest save meanwhile", f"{max(saves) / 1000:.2f} s", "1 s"
+
+
+def head_to_head(folder):
+    crowd = [f"Player {number}" for number in range(1_000)]
+    with Server(folder) as server:
+        organiser = Organiser(server)
+        organiser.api.load(results_file(2_500, crowd))
+        first, later = (
+            organiser.time(f"{organiser.home}/standings/head-to-head") for _ in range(2)
+        )
+    yield "Head to head, 1,000 players", f"{first / 1000:.2f} s, then {later / 1000:.2f} s", "1 s"

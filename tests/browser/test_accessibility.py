@@ -15,7 +15,7 @@ from tests.support.visitor import Visitor
 NAME = "Alexandria Featherstonehaugh"
 TEN = [NAME, *(f"Player {number}" for number in range(9))]
 NOT_PAGES = re.compile(
-    r"api\.|static|offline\.|rounds\.|front\.(health|index)|files\.(ev|st|ma|sh)"
+    r"api\.|static|offline\.|rounds\.|tonight\.w|front\.(health|index)|files\.(ev|st|ma|sh)"
 )
 
 

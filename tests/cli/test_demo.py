@@ -11,7 +11,9 @@ def test_the_demo_shows_every_game_and_leaves_real_data_alone(tmp_path):
     with Server(None, command="demo", KIBITZER_DATA=str(real), **settings) as server:
         api = Api(server, re.search(r"/join/(\S+)", server.banner)[1])
         for game in ("lowlife", "lodam", "lora", "nlk"):
-            assert len(api.get(f"/standings?game={game}")["rows"]) == (14 if game == "lora" else 6)
+            assert len(api.get(f"/standings?game={game}")["rows"]) == (13 if game == "lora" else 6)
+        tonight = api.results("players")[-6:]
+        assert len({name for table in tonight for name in table}) == 14
         assert api.get("/rules/lodam")["written"]
         server.process.terminate()
         server.process.wait(30)

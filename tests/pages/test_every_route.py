@@ -19,7 +19,7 @@ NEEDS = {
         group_rules.blank match_rules.blank
         house.show house.compare rulings.show players.index players.show nights.index nights.show
         standings.table standings.ratings standings.head_to_head standings.points
-        seasons.index seasons.champions
+        seasons.index seasons.champions tonight.board tonight.watch
         api.list_matches api.get_match api.get_rules api.get_rulebook api.ask_referee
         api.get_standings api.get_history
     """,
@@ -30,7 +30,7 @@ NEEDS = {
         mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
         mend.take_back mend.redo mend.insert_before lines.penalty lines.seats lines.order
         rulings.new rulings.edit rulings.promote house.options house.review house.write
-        proposals.vote
+        proposals.vote tonight.tables tonight.start api.draw_tables
         api.start_match api.add_round api.correct_round api.undo_round api.change_seats
         api.add_penalty api.finish_match
     """,

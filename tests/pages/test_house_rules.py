@@ -202,3 +202,10 @@ def test_a_game_not_yet_played_keeps_its_rules_too(api, organiser, tile, title):
         "Version 1"
     ]
     assert "Total that ends the match: 50" in organiser.text
+
+
+def test_what_if_cannot_judge_a_round_that_the_table_decided(api, organiser):
+    match = api.start("lora", contracts=["jack"], dealers=1)
+    match.play(decided=by_player(8, 0, 0, 0), reason="Revoke")
+    assert "Round 1 was scored by the table's" in review(organiser, "Lora", jack_points=-9).text
+    assert "No finished match would" in review(organiser, "Lora", queen_points=9).text

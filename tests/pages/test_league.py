@@ -4,7 +4,7 @@ THREE = FOUR[:3]
 
 
 def figures(visitor, game):
-    return visitor.open("/").follow("Standings").press("Show", game=game).all(".grid")[0]
+    return visitor.open("/").follow("Standings").press("Show", game=game).all(".grid")[1]
 
 
 def edit(visitor, name):

@@ -126,3 +126,17 @@ def test_it_follows_a_renamed_game_and_goes_with_an_undone_one(api, organiser):
     organiser.follow("More").follow("Import").press("Undo")
     assert organiser.open("/").status == 200
     assert "Skat" not in organiser.text
+
+
+def test_a_stale_review_proposes_nothing_that_its_author_did_not_choose(api, phone):
+    bo = house(phone("Bo")).follow("Propose").press("See what", {"rule-jack_points": "10"})
+    api.put("/rules/lora", {"rules": {"all_hearts": 8}})
+    assert "changed since you looked" in bo.press("vote").refusal
+    assert bo.press("vote").all(".ruled h2") == ["Points for the jack of clubs: 10"]
+
+
+def test_a_ruling_joins_a_vote_that_is_already_open(proposal, played, organiser):
+    organiser.open(f"{played.url}/menu").follow("Record a ruling")
+    organiser.press("Save", question="The jack?", decision="Nothing", section="lora-jack")
+    assert organiser.press("See what", {"rule-jack_points": "0"}).press("vote").url == proposal
+    assert "A house rule since version 1" in organiser.press("Adopt it").text

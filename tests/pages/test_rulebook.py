@@ -55,6 +55,9 @@ def test_a_challenge_goes_straight_onto_the_sheet(api, organiser):
     organiser.press("Put it on the sheet")
     assert match.sheet["totals"] == by_player(3, 2, 3, 3)
     assert "Round 1 is already on the sheet" in organiser.open(verdict).text
+    assert "Put it on the sheet" not in organiser.text + organiser.press("verdict").text
+    organiser.follow("Ask about round 2").press("verdict", first="as ah ad ac 10s", second="kh")
+    assert "cannot be one trick" in organiser.refusal
     assert "Put it on the sheet" not in organiser.text
 
 
@@ -93,6 +96,7 @@ def test_what_cannot_be_so_stands_above_the_verdict(organiser):
             {"winner": 1},
             "no trumps",
         ),
+        ("lodam/pile", {"tricks": [[]] * 26}, {"points": 0}, "25 at most"),
         (
             "lowlife/play",
             {"cards": ["3C"], "opening": True, "passed": True},

@@ -168,3 +168,68 @@ def test_a_precedent_leads_back_to_the_match_being_played(api, jack, organiser):
     organiser.open(tonight.url).follow("Rules").follow("What now?").follow("Edit").press("Save")
     assert organiser.find("a", "The match it came up in")["href"] == jack.url
     assert organiser.follow("Back to the match").url == tonight.url
+
+
+@pytest.mark.parametrize("way", ["reverse", "delete"])
+def test_taking_back_a_penalty_that_put_someone_out_can_set_rounds_aside(api, organiser, way):
+    match = api.start("lodam", lives=1)
+    record(organiser, match, seat="2", amount="1")
+    match.play(points={"Ana": 33, "Cy": 0, "Di": 0})
+    if way == "reverse":
+        organiser.follow("Edit").press("Save", decision="He did not").press("No, take it back")
+    else:
+        organiser.press("Delete it")
+    assert organiser.press("Go ahead").status == 200
+    assert match.sheet["totals"] == by_player(1, 1, 1, 1)
+
+
+def test_a_ruling_applies_and_claims_only_what_it_changed(api, organiser):
+    match = api.start("lora", contracts=["king_last"], last_trick_points=0)
+    match.play(king="Ana", last="Bo")
+    record(organiser, match, section="lora-king-last").press("See", {"rule-king_points": "6"})
+    ruling = organiser.press("Save").url
+    organiser.press("Apply")
+    assert match.sheet["totals"] == by_player(6, 0, 0, 0)
+    api.put("/rules/lora", {"rules": {"last_trick_points": 5}})
+    assert "A house rule since" in organiser.open(ruling).text
+    organiser.follow("Edit").press("Save", section="lora-queens")
+    assert "A house rule since" not in organiser.text
+
+
+def test_a_promotion_stops_if_the_decision_has_changed_meanwhile(api, jack, organiser, visit):
+    ruling = record(organiser, jack, section="lora-jack").url
+    organiser.press("See", {"rule-jack_points": "10"})
+    visit("scorer").open(ruling).follow("Edit").press("Save", decision="It stays 8")
+    assert "ruling has been changed" in organiser.press("Save").refusal
+    assert api.get("/rules/lora")["version"] == 0
+
+
+def test_a_stale_form_does_not_bring_back_an_undone_penalty(jack, penalised, organiser, visit):
+    organiser.follow("Edit")
+    visit("scorer").open(jack.url).press("Undo")
+    assert "with no penalty" in organiser.press("Save", decided_by="Di").refusal
+    assert jack.sheet["penalties"] == []
+
+
+def test_a_penalty_follows_its_ruling_while_the_match_is_deleted(jack, penalised, organiser):
+    organiser.open(f"{jack.url}/menu").press("Delete")
+    organiser.open(penalised).follow("Edit").press("Save", decision="")
+    organiser.open("/").follow("More").follow("Deleted").press("Restore")
+    assert jack.sheet["penalties"] == []
+
+
+def test_a_reworded_question_with_the_same_penalty_is_asked_about(jack, penalised, organiser):
+    assert "on record" in record(organiser, jack, question="What?", seat="2", amount="5").refusal
+
+
+def test_a_form_sent_again_undoes_nothing_that_was_decided_since(jack, organiser):
+    form = organiser.open(f"{jack.url}/menu").follow("Record a").form("Save", question="Well?")
+    organiser.send(*form).follow("Decide it").press("Save", decision="Yes")
+    assert organiser.send(*form).all(".ruled p")[0] == "Yes"
+
+
+def test_an_earlier_decision_that_is_still_written_down_is_pointed_out(api, jack, organiser):
+    record(organiser, jack).press("Write down").follow("Edit").press("Save", decision="That")
+    assert "earlier decision is still a written rule: This" in organiser.press("Write down").text
+    organiser.press("Strike it out")
+    assert [rule["text"] for rule in api.get("/rules/lora")["written"]] == ["That"]

@@ -35,17 +35,21 @@ def dump(path):
         return list(database.iterdump())
 
 
+def as_far_as(now, then):
+    """An answer without the fields that have been added since, at any depth."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {field: as_far_as(now[field], then[field]) for field in then}
+    if isinstance(now, list) and isinstance(then, list):
+        return [as_far_as(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 def assert_whole(app, revision):
     """Everything that the API said of this database when it was made, it still says."""
     expected = json.loads((DATA / "schemas" / f"{revision}.json").read_text("utf-8"))
     api = Api(app.test_client(), expected["key"])
     for path, answer in expected["answers"].items():
-        now = api.get(path)
-        if "rules" in answer:  # A later release can have more, which leave these as they were.
-            now["rules"] = {rule: now["rules"][rule] for rule in answer["rules"]}
-        for played, was in zip(now.get("rounds", ()), answer.get("rounds", ()), strict=True):
-            was.setdefault("corrected", played["corrected"])  # Earlier releases did not say.
-        assert {field: now[field] for field in answer} == answer
+        assert as_far_as(api.get(path), answer) == answer
     with app.app_context():
         assert [*audit.database_faults(), *(f for _, f in audit.match_faults() if f)] == []
 

@@ -24,6 +24,11 @@ def furnish(api, organiser, name="Ana"):
     organiser.press("Add the rule", text=name).press("Add the penalty", foul=name, cost="1")
     proposal = organiser.press("Put it to the vote", text=f"{name}!", reason=name).url
     organiser.press(name).press("For")
+    organiser.open(f"{proposal.partition('/proposals')[0]}/tonight/tables")
+    organiser.press(
+        "Draw", present=[box["value"] for box in organiser.page.select("[name=present]")]
+    )
+    organiser.press("Start")
     file = (BytesIO(f"date,game,1st,2nd\n2026-01-01,Skat,Bo,{name}x".encode()), f"{name}.csv")
     upload = organiser.open("/").follow("More").follow("Import").press("Preview", file=[file]).url
     player = organiser.open("/").follow("More").follow("Players").find("a", name)["href"]

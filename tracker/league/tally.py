@@ -32,6 +32,7 @@ class Scores(NamedTuple):
     sum: float
     low: float
     high: float
+    latest: str  # A match's id. Its rules say which way the game is won.
 
 
 class Record(NamedTuple):
@@ -188,7 +189,7 @@ class Tally:
                 run=was.run + 1 if won else 0,
                 longest_run=max(was.longest_run, was.run + 1 if won else 0),
                 last_played=outcome.played_on,
-                scores=_with_score(was.scores, outcome.game_key, total),
+                scores=_with_score(was.scores, outcome, total),
             )
 
     def _meet(self, outcome: Outcome) -> None:
@@ -211,15 +212,13 @@ def _of_players(records: Records) -> Records:
 
 
 def _with_score(
-    scores: Mapping[str, Scores], key: str, total: float | None
+    scores: Mapping[str, Scores], outcome: Outcome, total: float | None
 ) -> Mapping[str, Scores]:
     if total is None:
         return scores
-    matches, summed, low, high = scores.get(key) or (0, 0, total, total)
-    return {
-        **scores,
-        key: Scores(matches + 1, round(summed + total, 2), min(low, total), max(high, total)),
-    }
+    matches, summed, low, high, _ = scores.get(outcome.game_key) or (0, 0, total, total, "")
+    now = matches + 1, round(summed + total, 2), min(low, total), max(high, total), outcome.match_id
+    return {**scores, outcome.game_key: Scores(*now)}
 
 
 def _rated(finishes: Sequence[Finish], before: Sequence[Record]) -> tuple[list[Any], int]:

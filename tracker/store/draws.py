@@ -161,7 +161,7 @@ def _save(draw: Draw, rounds: list[list[Table]]) -> None:
 
 def seated_elsewhere(match: Match) -> list[tuple[str, Match]]:
     """Those of its players who are also at another table that is still playing that night."""
-    ours = {seat.player_id for seat in match.seats}
+    ours = {seat.player.id for seat in match.seats if seat.player}
     running = matches.newest_first(match.group_id).filter_by(
         played_on=match.played_on, finished=False
     )

@@ -46,6 +46,10 @@ class InForce(NamedTuple):
         options = self.rules.options()
         return [key for key in options if options[key].contested and key not in self.settled]
 
+    def require_version(self, seen: int | None) -> None:
+        if seen not in (None, self.version):
+            raise Conflict("The house rules have changed since you looked. Check this again.")
+
     def amended(self, changes: object, written: Sequence[wording.Rule] = ()) -> "InForce":
         """Naming a contested rule settles it, even at the value that it had."""
         rules = self.rules.with_changes(changes)
@@ -187,8 +191,7 @@ def change(
         old = current(group_id, key)
         if (new := old.amended(changes, written)) is old:
             return old
-        if seen not in (None, old.version):
-            raise Conflict("The house rules have changed since you looked. Check this again.")
+        old.require_version(seen)
         return save(group_id, new, reason)
 
 

@@ -45,6 +45,8 @@ def propose(
         others = of_group(group_id, game_key=old.key, closed=False)
         for other in others:
             if (other.changes, other.written) == (changes, list(written)):
+                other.ruling_id = other.ruling_id or (ruling.id if ruling else None)
+                other.reason = other.reason or values.remark(reason, "The reason")
                 return other
         if len(others) >= MOST_OPEN:
             raise OverLimit(f"{MOST_OPEN} proposals are open. Have one adopted or dropped first.")

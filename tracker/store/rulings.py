@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 from tracker.rules import values, written
 from tracker.rules.contracts.definition import changes_in
 from tracker.rules.errors import Invalid
+from tracker.rules.house import HouseRules
 from tracker.rules.log import Timeline
 from tracker.rules.results import Seat
 from tracker.store import authors, house_rules, matches, mending, scoring
@@ -44,13 +45,17 @@ def raised(group_id: str, game_key: str, client_id: str, match: Match | None) ->
 
 
 def alike(ruling: Ruling, told: Mapping[str, Any]) -> Ruling | None:
-    """The latest that asks the same of the same cards, in the same round of the same match."""
+    """The latest in the same round with the same question and cards, or a penalty for that seat."""
     asked = checked(ruling.game_key, told)
     match = matches.find(ruling.match_id or "")
     timeline = Ledger(match).timeline if match else Timeline()
-    same = {"game_key": ruling.game_key, "question": asked["question"], "cards": asked["cards"]}
-    found = (one for one in of_group(ruling.group_id, **same) if one.match_id == ruling.match_id)
-    return next((one for one in found if round_of(one, timeline) == told.get("round")), None)
+    for one in of_group(ruling.group_id, game_key=ruling.game_key):
+        if one.match_id == ruling.match_id and round_of(one, timeline) == told.get("round"):
+            penalty = timeline.find(one.penalty_entry or 0)
+            same = (one.question, one.cards) == (asked["question"], asked["cards"])
+            if same or (penalty and penalty.body["seat"] == told.get("seat")):
+                return one
+    return None
 
 
 def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
@@ -71,7 +76,7 @@ def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
             raise Invalid("That is still the referee's decision. Write down the table's own.")
         assign(ruling, news)
         db.session.add(ruling)
-        if "decision" in news and not is_new:  # What was made of the old one is not of this one.
+        if news.keys() & {"decision", "section"} and not is_new:  # It is another ruling now.
             ruling.promoted_to = None
             db.session.execute(
                 update(Proposal).filter_by(ruling_id=ruling.id).values(ruling_id=None)
@@ -122,7 +127,9 @@ def round_of(ruling: Ruling, timeline: Timeline) -> int | None:
     return seqs.index(min(since)) + 1 if since else len(seqs) + 1
 
 
-def penalise(ruling: Ruling, match: Match, seat: Seat, amount: object) -> None:
+def penalise(
+    ruling: Ruling, match: Match, seat: Seat, amount: object, *, set_aside: bool = False
+) -> None:
     """Carry the ruling onto the sheet, once. A penalty that it has there already follows it."""
     with editing(match) as ledger:
         _require_decided(ruling)
@@ -131,7 +138,7 @@ def penalise(ruling: Ruling, match: Match, seat: Seat, amount: object) -> None:
             ledger.timeline.version,
         )
         if step := ledger.timeline.find(ruling.penalty_entry or 0):
-            mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=False)
+            mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=set_aside)
         else:
             scoring.add_penalty(
                 ledger, f"ruling {ruling.client_id} at {version}", seat, amount, reason
@@ -142,12 +149,12 @@ def penalise(ruling: Ruling, match: Match, seat: Seat, amount: object) -> None:
             _note(ruling, "Changed its penalty" if step else "Gave a penalty")
 
 
-def pardon(ruling: Ruling) -> None:
+def pardon(ruling: Ruling, *, set_aside: bool = False) -> None:
     """Take the ruling's penalty off the sheet, if it is there."""
     if match := matches.find(ruling.match_id or ""):
         with editing(match) as ledger:
             if step := ledger.timeline.find(ruling.penalty_entry or 0):
-                mending.remove(ledger, step.seq)
+                mending.remove(ledger, step.seq, set_aside=set_aside)
                 _note(ruling, "Took its penalty back")
 
 
@@ -191,14 +198,27 @@ def rule_made(ruling: Ruling, versions: Sequence[InForce]) -> InForce | None:
         return made
     if ruling.decision in texts[1] or texts[0] != texts[1]:
         return None
-    return None if changes_in(ruling.section, now.rules, made.rules) else made
+    return None if changes_for(ruling, now.rules, versions) else made
 
 
-def discard(ruling: Ruling) -> None:
+def changes_for(ruling: Ruling, rules: HouseRules, versions: Sequence[InForce]) -> dict[str, Any]:
+    """What a promoted ruling would change in these rules: only what it changed in the group's."""
+    before, made = (versions[(ruling.promoted_to or 1) + back].rules for back in (-1, 0))
+    wanted, changed = (changes_in(ruling.section, one, made) for one in (rules, before))
+    return {key: wanted[key] for key in wanted if key in changed or not changed}
+
+
+def outdated(ruling: Ruling, house: InForce) -> list[str]:
+    """The written rules that were made of its earlier decisions."""
+    earlier = {change.what for change in ruling.changes} - {f"Decided: {ruling.decision}"}
+    return [rule["text"] for rule in house.written if f"Decided: {rule['text']}" in earlier]
+
+
+def discard(ruling: Ruling, *, set_aside: bool = False) -> None:
     with writing():
         if ruling.promoted_to:
             raise Conflict("This ruling became a house rule, so it stays on record.")
-        pardon(ruling)
+        pardon(ruling, set_aside=set_aside)
         db.session.delete(ruling)
 
 

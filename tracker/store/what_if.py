@@ -60,7 +60,8 @@ def of_match(match: Match, before: Sheet, changes: object) -> Replayed | None:
     unknown = before.table.not_recorded(rules.differences(before.rules), results) if results else ""
     timeline = replace(before.timeline, rules=rules.as_json())
     try:
-        return Replayed(match, before, replay(before.game, timeline, before.names), unknown)
+        after = replay(before.game, timeline, before.names)
+        return Replayed(match, before, after, unknown or _decided(before, after))
     except StepFails as failure:
         steps = timeline.steps[: timeline.position(failure.step.seq)]
         so_far = replay(before.game, replace(timeline, steps=steps, ended=False), before.names)
@@ -69,6 +70,15 @@ def of_match(match: Match, before: Sheet, changes: object) -> Replayed | None:
         return Replayed(match, before, None, unknown or _who_was_out(so_far) + failure.message)
     except Refusal as failure:
         return Replayed(match, before, None, failure.message)
+
+
+def _decided(before: Sheet, after: Sheet) -> str:
+    """A round that the table decided says nothing of who took what."""
+    was, now = (getattr(sheet.table, "contracts", {}) for sheet in (before, after))
+    for _, number, scored, _ in before.rounds:
+        if scored.decided and was.get(scored.contract) != now.get(scored.contract):
+            return f"Round {number} was scored by the table's decision, not from its cards."
+    return ""
 
 
 def _who_was_out(sheet: Sheet) -> str:

@@ -19,32 +19,43 @@ def penalty_of(ruling: Ruling | None, sheet: Sheet | None) -> Step | None:
     return sheet.timeline.find(ruling.penalty_entry or 0) if ruling and sheet else None
 
 
+def version_of(ruling: Ruling, sheet: Sheet | None) -> str:
+    """Its penalty can also be changed or undone on the sheet."""
+    penalty = penalty_of(ruling, sheet)
+    given = f" {penalty.body['seat']} {penalty.body['amount']}" if penalty else ""
+    return f"{len(ruling.changes)}{given}"
+
+
 def save(form: RulingForm, key: str, match: Match | None, ruling: Ruling | None) -> Ruling:
     with writing():
-        ruling = ruling or _raised(form, key, match)
+        if ruling is None:
+            ruling = rulings.raised(g.group.id, key, form.client_id, match)
+            if ruling.id:  # This very form has been saved, and others may have gone on from it.
+                return ruling
+            ruling = _meant(form, ruling)
         sheet = Ledger(match).sheet if match else None
-        decision, version, penalty = ruling.decision, len(ruling.changes), penalty_of(ruling, sheet)
+        decision, penalty = ruling.decision, penalty_of(ruling, sheet)
+        version, changes = version_of(ruling, sheet), len(ruling.changes)
         rulings.describe(ruling, form.data)
         if match and sheet:
             _settle_penalty(form, ruling, match, sheet, redecided=decision != ruling.decision)
         # Checked last, so that a second tap, which changes nothing, is let through.
-        if form.version.data not in (None, "", str(version)) and len(ruling.changes) > version:
-            form.version.data = str(version)
+        if form.version.data not in (None, "", version) and len(ruling.changes) > changes:
+            form.version.data = version
             now = f"“{decision}”" if decision else "still open"
-            now += f" ({sheet.describe(penalty)})" if sheet and penalty else ""
+            now += f" ({sheet.describe(penalty)})" if sheet and penalty else ", with no penalty"
             raise Conflict(
                 f"Someone has changed this ruling, which is now {now}. Save again to replace it."
             )
         return ruling
 
 
-def _raised(form: RulingForm, key: str, match: Match | None) -> Ruling:
-    """Going Back to the form and saving it again may mean this ruling, or another like it."""
-    ruling = rulings.raised(g.group.id, key, form.client_id, match)
-    alike = None if ruling.id else rulings.alike(ruling, form.data)
+def _meant(form: RulingForm, ruling: Ruling) -> Ruling:
+    """Going Back to the form and saving it again may mean to replace a ruling, or to add one."""
+    alike = rulings.alike(ruling, form.data)
     if alike and "same" not in request.form:
         raise Unsure(
-            f"That question is already on record: {alike.decision or 'it is still open'}",
+            f"A ruling like it is already on record: {alike.question} {alike.decision}",
             {"Replace that ruling": ("same", "yes"), "Record another": ("same", "no")},
         )
     return alike if alike and request.form["same"] == "yes" else ruling
@@ -54,11 +65,12 @@ def _settle_penalty(
     form: RulingForm, ruling: Ruling, match: Match, sheet: Sheet, *, redecided: bool
 ) -> None:
     had, seat, amount = penalty_of(ruling, sheet), form.seat.data, (form.amount.data or "").strip()
+    set_aside = "set_aside" in request.form
     unticked = had and form.version.data and not seat  # Its amount was filled in for the editor.
     if bool(seat) != bool(amount) and not unticked:
         raise Invalid("Say both whose penalty it is and how much, or leave both out.")
     if not seat or (had and not ruling.decision) or request.form.get("penalty") == "goes":
-        rulings.pardon(ruling)
+        rulings.pardon(ruling, set_aside=set_aside)
         return
     kept = had and (had.body["seat"], had.body["amount"]) == (seat, form.change)
     if kept and redecided and "penalty" not in request.form:
@@ -66,4 +78,4 @@ def _settle_penalty(
             f"The decision has changed. Does {sheet.names[seat]}'s penalty stand?",
             {"Yes, keep it": ("penalty", "stands"), "No, take it back": ("penalty", "goes")},
         )
-    rulings.penalise(ruling, match, known_seat(sheet.names, seat), form.change)
+    rulings.penalise(ruling, match, known_seat(sheet.names, seat), form.change, set_aside=set_aside)

@@ -1,7 +1,6 @@
 """The race in words: how a season stands, and what one match did to it."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from flask import g
 
@@ -10,7 +9,7 @@ from tracker.league.outcomes import Terms
 from tracker.league.tally import Record, Records
 from tracker.rules import words
 from tracker.rules.sheet import Sheet
-from tracker.store import house_rules, seasons
+from tracker.store import seasons
 from tracker.store.models import Match
 from tracker.store.standings import Standings
 
@@ -112,10 +111,3 @@ def _records(
             yield f"A group record in {sheet.title}: {names[player]}, with {score}."
         elif player in seasoned and bests[player] < sign * total:
             yield f"A personal best for {names[player]}: {score}."
-
-
-@lru_cache(maxsize=1024)
-def lowest_wins(group_id: str, revision: int, key: str) -> bool:
-    """As the game was last played. `revision` is for the cache."""
-    house = house_rules.last_used(group_id, key)
-    return house.game.lowest_wins(house.rules)

@@ -39,10 +39,8 @@ def judge_trick(
     points = _worth(cards, rules)
     reason = f"{why}, which counts {words.count(points, 'point')}."
     rule = Rule.TRUMPS if strays and trump else Rule.PLAY
-    players, warning = still_in or len(cards), ""
-    if len(cards) > players:
-        warning = f"{players} are still in, so a trick cannot hold {len(cards)} cards."
-    elif trump and not (rules.keep_stock or PACK % players):
+    players, warning = still_in or len(cards), _impossible(rules, [cards], still_in)
+    if trump and not (rules.keep_stock or PACK % players):
         warning = f"Every card is dealt when {players} play here, so there can be no trumps."
     answer = {"winner": winner, "points": points}
     return Verdict(f"{cards[winner]} takes it", reason, rule, answer, warning)
@@ -61,10 +59,25 @@ def _count(pile: Pile, rules: LodamRules, carried: int = 0) -> tuple[int, int | 
     return sum(worths), there[0] if there else None, told
 
 
-def judge_pile(rules: LodamRules, tricks: Pile) -> Verdict:
+def _impossible(rules: LodamRules, tricks: Pile, still_in: int) -> str:
+    """Without a match, `still_in` is 0, and there can be as few as two."""
+    hand = (PACK - 1 if rules.keep_stock else PACK) // (still_in or 2)
+    if len(tricks) > hand:
+        return f"That is {len(tricks)} tricks, and a hand has {hand} at most."
+    crowded = next((trick for trick in tricks if len(trick) > still_in > 0), None)
+    return f"{still_in} are still in, so {spell(crowded)} cannot be one trick." if crowded else ""
+
+
+def judge_pile(rules: LodamRules, tricks: Pile, still_in: int = 0) -> Verdict:
     points, reached_on, told = _count(tricks, rules)
     answer = {"points": points, "reached_on": reached_on}
-    return Verdict(words.count(points, "point"), f"The pile {told}.", Rule.COUNTING, answer)
+    return Verdict(
+        words.count(points, "point"),
+        f"The pile {told}.",
+        Rule.COUNTING,
+        answer,
+        _impossible(rules, tricks, still_in),
+    )
 
 
 def judge_challenge(
@@ -74,7 +87,7 @@ def judge_challenge(
     first_carried: int = 0,
     second_carried: int = 0,
     names: Sequence[str] = (),
-    hand_size: int = PACK // 2,
+    still_in: int = 0,
 ) -> Verdict:
     counted = _count(first, rules, first_carried), _count(second, rules, second_carried)
     points, reached_on, told = map(list, zip(*counted, strict=True))
@@ -86,16 +99,17 @@ def judge_challenge(
             pays = []
     payer = f"{(names or PILES)[pays[0]]} pays" if pays else ""
     one, other = [f"{name}'s pile" for name in names] or ("The first pile", "the second")
-    warning = ""
-    if (taken := len(first) + len(second)) > hand_size:
-        warning = f"Those piles hold {taken} tricks, and a hand has {hand_size} at most."
     return Verdict(
         ["Nobody pays", payer, "Both pay"][len(pays)],
         f"{one} {told[0]}; {other} {told[1]}.",
         Rule.CHALLENGE,
         {"points": points, "reached_on": reached_on, "pays": pays},
-        warning,
+        _impossible(rules, [*first, *second], still_in),
     )
+
+
+def _still_in(table: LodamTable, _: Sequence[Seat]) -> Mapping[str, Any]:
+    return {} if table.over else {"still_in": len(table.still_in)}
 
 
 def _challengers(table: LodamTable, seats: Sequence[Seat]) -> Mapping[str, Any]:
@@ -103,7 +117,7 @@ def _challengers(table: LodamTable, seats: Sequence[Seat]) -> Mapping[str, Any]:
     return {
         **dict(zip(("first_carried", "second_carried"), carried, strict=False)),
         "names": [table.names[seat] for seat in seats],
-        "hand_size": table.hand_size if not table.over else PACK // 2,
+        **_still_in(table, seats),
     }
 
 
@@ -130,7 +144,7 @@ REFEREE = Referee(
                 Suit("trump", "Trumps", optional=True),
             ),
             judge_trick,
-            from_match=lambda table, _: {} if table.over else {"still_in": len(table.still_in)},
+            from_match=_still_in,
         ),
         trick_play.following(Rule.PLAY, hand_size=PACK // 2),
         Dispute(
@@ -138,6 +152,7 @@ REFEREE = Referee(
             "What does a pile count?",
             (Tricks("tricks", "The pile"),),
             judge_pile,
+            from_match=_still_in,
             hint=PILE_HINT,
             ranks=ACE_HIGH[-5:],
         ),

@@ -6,7 +6,7 @@ from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.store import house_rules, players, proposals, rulings, titles, what_if
-from tracker.store.errors import Missing
+from tracker.store.errors import Conflict, Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role, Ruling
 from tracker.web.access import needs, require
@@ -50,13 +50,16 @@ def options(key: str) -> ResponseReturnValue:
         with refusal_shown():
             said = {} if section and not house.rules.options_in(section) else form.changes()
             rules = house.rules.with_changes(said | with_worths(house.rules, section, request.form))
-            # Having been through the form, the group has chosen on its contested points.
-            chosen = {rule: said[rule] for rule in house.unsettled if rule in said}
-            changes = json.dumps(chosen | form.edits(rules, house.rules))
-            about = ruling and ruling.id
-            return redirect(
-                url_for(".review", key=key, changes=changes, ruling=about, playing=playing())
+            review = url_for(
+                ".review",
+                key=key,
+                changes=json.dumps(form.edits(rules, house.rules)),
+                # Having been through the form, the group has chosen on its contested points.
+                settle=[rule for rule in house.unsettled if rule in said],
+                ruling=ruling and ruling.id,
+                playing=playing(),
             )
+            return redirect(review)
     return page("rules/options.html", house=house, ruling=ruling, **option_fields(house, ruling))
 
 
@@ -72,14 +75,18 @@ def option_fields(house: InForce, ruling: Ruling | None) -> dict[str, object]:
 @needs(Role.SCORER)
 def review(key: str) -> ResponseReturnValue:
     """What a change would do to past matches, before it is saved or put to the vote."""
-    house, changes, form = house_rules.current(g.group.id, key), proposed_changes(), ReasonForm()
-    new, ruling = house.amended(changes), _ruling(key)
+    house, form, ruling = house_rules.current(g.group.id, key), ReasonForm(), _ruling(key)
+    settling = set(house.unsettled).intersection(request.args.getlist("settle"))
+    changes = {rule: house.rules.as_json()[rule] for rule in sorted(settling)} | proposed_changes()
+    new, seen = house.amended(changes), request.form.get("version", type=int)
     if form.sent:
         with refusal_shown():
+            if ruling and request.form.get("decision", ruling.decision) != ruling.decision:
+                raise Conflict("The ruling has been changed since you looked. Check this again.")
             if "propose" in request.form:
+                house.require_version(seen)
                 return to_the_vote(key, changes, [], form.reason.data, ruling)
             require(Role.ORGANISER)
-            seen = request.form.get("version", type=int)
             if ruling and changes:
                 rulings.promote(ruling, changes, form.reason.data, seen=seen)
             else:
@@ -87,18 +94,15 @@ def review(key: str) -> ResponseReturnValue:
             flash("The group already plays that way." if new is house else SAVED)
             if ruling:
                 return redirect(url_for("rulings.show", ruling_id=ruling.id, playing=playing()))
-            applicable = next(
-                what_if.under(g.group.id, key, new.rules.differences(house.rules)), None
-            )
-            return redirect(url_for(".compare" if applicable else ".show", key=key))
+            affected = what_if.under(g.group.id, key, new.rules.differences(house.rules))
+            return redirect(url_for(".compare" if any(affected) else ".show", key=key))
     return _what_if("rules/review.html", house, new, form=form, ruling=ruling)
 
 
 def _ruling(key: str) -> Ruling | None:
     ruling_id = request.args.get("ruling", type=int)
-    if (
-        ruling := rulings.get(g.group.id, ruling_id) if ruling_id else None
-    ) and ruling.game_key != key:
+    ruling = rulings.get(g.group.id, ruling_id) if ruling_id else None
+    if ruling and ruling.game_key != key:
         raise Missing("That ruling is about another game.")
     return ruling
 

@@ -1,16 +1,18 @@
 """The group's players, and a page for each."""
 
+from collections.abc import Mapping
+
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import select
 
-from tracker.league.tally import Record
+from tracker.league.tally import Record, Scores
 from tracker.rules import words
 from tracker.rules.errors import Invalid
 from tracker.store import matches, players, seasons
 from tracker.store.db import writing
-from tracker.store.models import Player, Role
+from tracker.store.models import Match, Player, Role
 from tracker.store.standings import Standings
-from tracker.web import race
 from tracker.web.access import can, needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import ONE_NAME, Unsure, names_in
@@ -82,10 +84,7 @@ def show(player_id: int) -> ResponseReturnValue:
         seasons=seasons.of_group(g.group.id),
         titles=matches.titles(g.group.id),
         chosen={"season": season.id if season else "", "game": key},
-        scores=[
-            (game, scores[game], race.lowest_wins(g.group.id, g.group.revision, game))
-            for game in sorted(scores, key=lambda game: -scores[game].matches)
-        ],
+        scores=_best_first(scores),
         row=next((row for row in standings.rows if row.player == player.id), None),
         # Of two equal shares, the one from more meetings says more.
         best=max(rivals, key=lambda rival: (rival[1].share, sum(rival[1])), default=None),
@@ -94,6 +93,18 @@ def show(player_id: int) -> ResponseReturnValue:
         matches=found,
         next_page=next_page,
     )
+
+
+def _best_first(scores: Mapping[str, Scores]) -> list[tuple[str, float, float, float]]:
+    """Each game's title, with the best, worst and average score, the most played first."""
+    latest = Match.id.in_([one.latest for one in scores.values()])
+    found = {one.match.id: one for one in matches.ledgers(select(Match).where(latest))}
+    rows = []
+    for played, summed, low, high, match_id in sorted(scores.values(), reverse=True):
+        if ledger := found.get(match_id):
+            best, worst = (low, high) if ledger.game.lowest_wins(ledger.rules) else (high, low)
+            rows.append((ledger.match.title, best, worst, round(summed / played, 9)))
+    return rows
 
 
 @blueprint.route("/<int:player_id>/edit", methods=["GET", "POST"])

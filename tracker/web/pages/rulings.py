@@ -3,7 +3,6 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules.contracts.definition import changes_in
 from tracker.rules.sheet import Sheet
 from tracker.store import house_rules, matches, players, rulings, what_if
 from tracker.store.ledger import Ledger
@@ -36,9 +35,10 @@ def new(key: str) -> ResponseReturnValue:
 @needs(Role.SCORER)
 def edit(ruling_id: int) -> ResponseReturnValue:
     ruling = rulings.get(g.group.id, ruling_id)
-    match, sheet = _match_of(ruling)
+    match = matches.find(ruling.match_id or "")  # Even a deleted one, which can be restored.
+    sheet = Ledger(match).sheet if match else None
     told = {name: getattr(ruling, name) for name in rulings.TOLD}
-    told["version"] = len(ruling.changes)
+    told["version"] = deciding.version_of(ruling, sheet)
     if penalty := deciding.penalty_of(ruling, sheet):
         told |= RulingForm.showing(penalty.body)
     form = RulingForm(data=told, round=sheet and rulings.round_of(ruling, sheet.timeline))
@@ -55,12 +55,11 @@ def _form_page(
             saved = deciding.save(form, key, match, ruling)
             came_from = playing() or request.args.get("match")
             return redirect(url_for(".show", ruling_id=saved.id, playing=came_from))
-    sheet = match and Ledger(match).sheet
-    if sheet and (
-        penalty := deciding.penalty_of(ruling, sheet)
-    ):  # The form says what it does from there.
-        sheet = sheet.before(penalty.seq) if penalty in sheet.timeline.steps else sheet
-    elif sheet and not form.sent:
+    sheet = Ledger(match).sheet if match else None
+    penalty = deciding.penalty_of(ruling, sheet)
+    if sheet and penalty and penalty in sheet.timeline.steps:
+        sheet = sheet.before(penalty.seq)  # The form says what the penalty does from there.
+    elif sheet and not (penalty or form.sent):
         form.point_against(sheet)
     book = rulebook(house.game.id, house.rules)
     context = {"house": house, "match": match, "sheet": sheet, "ruling": ruling}
@@ -74,12 +73,15 @@ def show(ruling_id: int) -> ResponseReturnValue:
     versions = house_rules.versions(g.group.id, ruling.game_key)
     house, made = versions[-1], rulings.rule_made(ruling, versions)
     match, sheet = _match_of(ruling)
-    changes = changes_in(ruling.section, sheet.rules, made.rules) if sheet and made else {}
+    changes = {}
+    if sheet and made and all(rule["text"] != ruling.decision for rule in made.written):
+        changes = rulings.changes_for(ruling, sheet.rules, versions)
     return page(
         "rulings/show.html",
         ruling=ruling,
         house=house,
         made=made,
+        outdated=rulings.outdated(ruling, house),
         match=match,
         sheet=sheet,
         number=sheet and rulings.round_of(ruling, sheet.timeline),
@@ -110,7 +112,7 @@ def promote(ruling_id: int) -> ResponseReturnValue:
 @needs(Role.ORGANISER)
 def delete(ruling_id: int) -> ResponseReturnValue:
     with refusal_shown():
-        rulings.discard(rulings.get(g.group.id, ruling_id))
+        rulings.discard(rulings.get(g.group.id, ruling_id), set_aside="set_aside" in request.form)
         flash("The ruling has been deleted.")
         return redirect(url_for("group_rules.index"))
     return show(ruling_id)

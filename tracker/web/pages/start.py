@@ -82,7 +82,7 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
                     game.require_table_of(len(form.players.data), rules)
                     return _to_teams(form, partners)
                 with writing():
-                    if form.rules_kept.data:
+                    if form.rules_kept.data and not matches.started_as(g.group.id, form.client_id):
                         _keep(house, rules, len(form.players.data))
                     return _start(game, form, game.fitted(rules, len(form.players.data)))
         if form.teams() and len(form.players.data) > 2:

@@ -54,7 +54,7 @@ def _answer(
     sent, recorded = read_dispute(dispute, request.args), None
     # A verdict is about the round that it was asked in, even when Back returns to it later.
     number = request.args.get("round", 0, type=int)
-    if sheet and 0 < number <= len(sheet.rounds):
+    if sheet and dispute.parties and 0 < number <= len(sheet.rounds):
         recorded = sheet.rounds[number - 1]
         sheet = sheet.before(recorded.step.seq)
     table = sheet.table if sheet else None

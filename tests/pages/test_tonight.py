@@ -1,0 +1,128 @@
+import re
+from itertools import chain, combinations
+
+import pytest
+
+from tests.support.api import FOUR, lodam_ending
+
+CLUB = [f"P{number}" for number in range(1, 17)]
+
+
+@pytest.fixture
+def page(group):
+    return f"/g/{group['id']}/tonight"
+
+
+def draw(visitor, page, players=16, game="lowlife", rounds="3"):
+    newcomers = ", ".join(CLUB[:players])
+    visitor.open(f"{page}/tables").press("Draw", newcomer=newcomers, game_key=game, rounds=rounds)
+    return tables(visitor)
+
+
+def tables(visitor):
+    rounds = visitor.page.select("main > ol")
+    return [[re.findall(r"P\d+", table.text) for table in one.select("li")] for one in rounds]
+
+
+def play(api, visitor, page):
+    """Starts the first table that has not begun, and plays it in the order of its seats."""
+    url = visitor.open(f"{page}/tables").press("Start").url
+    body = {"id": "1", "number": 1, "result": {"order": api.get(url)["players"]}}
+    api.post(f"{url}/rounds", body, 201)
+    return url
+
+
+def test_a_family_sees_none_of_it(api, organiser):
+    lodam_ending(api, FOUR)
+    text = organiser.open("/").text + organiser.follow("More").text
+    assert not re.search("(?i)tonight|draw", text)
+
+
+def test_everyone_who_taps_a_table_gets_its_one_match(api, page, organiser, visit):
+    first = draw(organiser, page)[0][0]
+    form, other = organiser.form("Start"), visit("scorer").open(f"{page}/tables")
+    url = organiser.send(*form).url
+    assert organiser.send(*form).url == other.press("Start").url == url
+    assert api.results("players") == [first]
+    api.post(f"{url}/rounds", {"id": "1", "number": 1, "result": {"order": first}}, 201)
+    api.post(f"{url}/finish")
+    assert tables(organiser.open(url).follow("next table"))[0][0] == first
+    organiser.open(f"{url}/menu").press("Delete")
+    assert organiser.send(*form).url != url
+
+
+def test_a_redraw_keeps_what_has_begun_and_minds_who_has_met(api, page, organiser):
+    before = draw(organiser, page, 15)
+    [sat_out, *_] = organiser.all("main > ol + .hint")
+    for _ in range(3):
+        play(api, organiser, page)
+    stale = organiser.open(f"{page}/tables").form("Start")
+    after = tables(organiser.press("Redraw", newcomer="P16"))
+    assert after[0] == before[0]
+    assert sorted(chain(*after[1])) == sorted(CLUB)
+    pairs = [pair for table in chain(*after) for pair in combinations(sorted(table), 2)]
+    assert len(pairs) == len(set(pairs))
+    assert "tables have changed" in organiser.send(*stale).text
+
+    present = [box["value"] for box in organiser.page.select("[name=present]")]
+    later = tables(organiser.press("Redraw", present=present[1:]))
+    assert "P1" not in chain(*later[1], *later[2])
+    assert set(re.findall(r"P\d+", sat_out)) - {"P1"} | {"P16"} <= set(chain(*later[1]))
+
+
+def test_half_a_round_is_redrawn_around_the_tables_that_are_playing(api, page, organiser):
+    [[begun, *_]] = draw(organiser, page, 11, rounds="1")
+    play(api, organiser, page)
+    [now] = tables(organiser.open(f"{page}/tables").press("Redraw", newcomer="P12"))
+    assert (now[0], sorted(chain(*now))) == (begun, sorted(CLUB[:12]))
+
+
+def test_a_draw_from_a_stale_page_or_for_too_few_is_refused(page, organiser, visit):
+    other = visit("scorer").open(f"{page}/tables")
+    assert "cannot fill" in other.press("Draw", newcomer="P1, P2").refusal
+    drawn = draw(organiser, page)
+    assert "have changed" in other.press("Draw", newcomer="P1, P2, P3, P4").refusal
+    assert tables(other) == drawn
+
+
+def test_someone_at_another_table_is_a_warning(api, organiser):
+    elsewhere = api.start("nlk", [*FOUR, "Ed"])
+    elsewhere.seat([*FOUR[1:], "Ed"])
+    day = elsewhere.sheet["played_on"]
+    organiser.open("/").follow("Dodge the points").press("Start", players=FOUR[:3], played_on=day)
+    assert organiser.all(".flash") == ["Bo and Cy are also in an unfinished match of NLK."]
+    assert "Round 1" in organiser.text
+
+
+def test_the_board_has_every_table_and_the_season_as_it_would_stand(api, page, organiser, visit):
+    terms = {"name": "Ever", "from": "2000-01-01", "to": "2099-12-31", "points": [10, 6, 3]}
+    api.post("/seasons", terms, 201)
+    [one, two], _ = draw(organiser, page, 8, rounds="2")
+    lodam_ending(api, [one[3], one[0], "Ed"], "2020-01-01")
+    api.post(f"{play(api, organiser, page)}/finish")
+    play(api, organiser, page)
+    board = visit("viewer").open(page)
+    playing, *coming, over = board.all(".table")
+    assert playing.startswith(f"Round 1, table 2 Low-life · round 2 {two[0]} 3")
+    assert (len(coming), over.endswith(f"{one[0]} wins")) == (2, True)
+    assert len(board.page.select(".qr")) == 1
+    tonight, season = board.all(".ranked")
+    assert tonight.count(" 10") == 2
+    assert season.startswith(f"1 {one[0]} ▲1 16")
+
+
+def test_one_request_waits_for_every_table(app, api, page, organiser):
+    app.config["LONG_POLL_SECONDS"] = 0.01
+    draw(organiser, page)
+    version = organiser.open(page).page.select_one(".night")["data-version"]
+    assert organiser.client.get(f"{page}/watch?after={version}").json == {}
+    play(api, organiser, page)
+    assert "round 2" in organiser.client.get(f"{page}/watch?after={version}").json["html"]
+
+
+def test_a_table_with_someone_merged_away_is_not_started(api, group, page, organiser):
+    draw(organiser, page, 4, rounds="1")
+    api.start("pad", ["Pat"], title="Patience")
+    organiser.open(f"/g/{group['id']}/players/1/merge").press("Merge", into="5")
+    assert organiser.open(page).status == 200
+    assert "Draw again" in organiser.open(f"{page}/tables").press("Start").text
