@@ -55,7 +55,7 @@ class Record(NamedTuple):
 
     @property
     def percent(self) -> Fraction:
-        return 100 * Fraction(self.earned) / self.faced if self.faced else Fraction(0)
+        return Fraction(int(100 * self.earned), self.faced) if self.faced else Fraction(0)
 
     @property
     def rating(self) -> float:
@@ -82,6 +82,7 @@ class Partnership(NamedTuple):
 
 
 Records = dict[int, Record]
+NEWCOMER = Record()
 
 
 class Tally:
@@ -157,18 +158,16 @@ class Tally:
 
     def _add(self, outcome: Outcome) -> None:
         self.last, self.matches = outcome, self.matches + 1
-        finishes = outcome.finishes
-        before = [self.records.get(finish.player or 0, Record()) for finish in finishes]
+        finishes, weighted = outcome.finishes, self.terms.weights or self.terms.by_place
+        before = [self.records.get(finish.player or 0, NEWCOMER) for finish in finishes]
         ratings, sides = _rated(finishes, before)
         self._latest.append((outcome, before))
         for finish, was, rated in zip(finishes, before, ratings, strict=True):
             player, place, figures, team, total = finish
             if player is None:
                 continue
-            gained, won = (
-                self.terms.points(outcome, finish),
-                place == 1 and outcome.against(place)[0] > 0,
-            )
+            earned, won = outcome.points(place, team), place == 1 and outcome.against(place)[0] > 0
+            gained = self.terms.points(outcome, finish) if weighted else earned
             points, best = was.points + gained, was.best
             if self.terms.best_of:
                 best = tuple(sorted((*best, gained), reverse=True)[: self.terms.best_of])
@@ -179,7 +178,7 @@ class Tally:
                 matches=was.matches + 1,
                 wins=was.wins + won,
                 faced=was.faced + len(finishes) - outcome.size_of(team),
-                earned=was.earned + outcome.points(place, team),
+                earned=was.earned + earned,
                 points=points,
                 best=best,
                 mu=rated.mu,

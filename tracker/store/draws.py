@@ -20,6 +20,7 @@ from tracker.store.models import Draw, Match, Seat, random_id
 
 MOST_PLAYERS = 100
 MOST_ROUNDS = 12
+DRAWN = "table:"  # Begins the client id of a match that a draw started.
 CHANGED = "The tables have changed since you looked. Check them and try again."
 
 Table = dict[str, Any]
@@ -72,7 +73,9 @@ def begun(draw: Draw) -> dict[str, Match]:
 
 def is_to_be_followed(match: Match) -> bool:
     """Whether it is a table of a draw that has tables still to begin."""
-    draw = find(match.group_id, match.played_on)
+    draw = (
+        find(match.group_id, match.played_on) if (match.client_id or "").startswith(DRAWN) else None
+    )
     started = [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
     return match.id in started and None in started
 
@@ -147,7 +150,9 @@ def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
             raise Conflict("Someone at that table has been merged or removed. Draw again.")
         seated = [names[player] for player in table["players"]]
         rules = house.game.fitted(house.rules, len(seated)).as_json()
-        match = matches.start(group_id, house.game, seated, day, rules)[0].match
+        match = matches.start(group_id, house.game, seated, day, rules, DRAWN + random_id())[
+            0
+        ].match
         table["match"] = match.id
         _save(draw, rounds)
         return match, True

@@ -14,6 +14,7 @@ from tracker.store.models import TO_PLAYERS, Match, Player, Seat, Vote
 
 LONG_AGO = timedelta(days=183)
 
+_NAMES = select(Player.id, Player.name).where(Player.group_id == bindparam("group"))
 _PLAYING = select(Player.name).where(Player.group_id == bindparam("group"), ~Player.retired)
 
 
@@ -56,8 +57,7 @@ def get(group_id: str, player_id: int) -> Player:
 
 
 def names(group_id: str) -> dict[int, str]:
-    query = select(Player.id, Player.name).filter_by(group_id=group_id)
-    return dict(db.session.execute(query).all())
+    return dict(db.session.execute(_NAMES, {"group": group_id}).all())
 
 
 def names_in_order(group_id: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from tracker.league.outcomes import RANKINGS
 from tracker.rules import values
@@ -21,6 +21,12 @@ MOST_MATCHES = 9_999
 MOST_PLACES = 20
 HEAVIEST = 1_000
 
+_LATEST_FIRST = (
+    select(Season)
+    .filter_by(group_id=bindparam("group"))
+    .order_by(Season.first_day.desc(), Season.id.desc())
+)
+
 
 def get(group_id: str, season_id: object) -> Season:
     digits = str(season_id)
@@ -29,10 +35,7 @@ def get(group_id: str, season_id: object) -> Season:
 
 
 def of_group(group_id: str) -> Sequence[Season]:
-    latest_first = (Season.first_day.desc(), Season.id.desc())
-    return db.session.scalars(
-        select(Season).filter_by(group_id=group_id).order_by(*latest_first)
-    ).all()
+    return db.session.scalars(_LATEST_FIRST, {"group": group_id}).all()
 
 
 def on(group_id: str, day: date | None) -> Season | None:

@@ -43,9 +43,9 @@ def changed_by(match: Match, sheet: Sheet) -> tuple[Standings, list[str], list[s
     moves, records = [], []
     if match.counts and (around := standings.tally.around(match.id)):
         moves = list(_moves(around[1], around[2], standings.tally.terms, standings.names))
-    table_ = sheet.table
+    played = sheet.table
     cut_short = (
-        table_ and not table_.over and (table_.length or getattr(sheet.rules, "target", None))
+        played and not played.over and (played.length or getattr(sheet.rules, "target", None))
     )
     if match.counts and not cut_short and (around := ever.tally.around(match.id)):
         outcome, before, _ = around

@@ -1,5 +1,6 @@
 """A group's home page, its links and its settings."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from flask import Blueprint, flash, g, make_response, redirect, request, url_for
@@ -43,13 +44,9 @@ def home() -> ResponseReturnValue:
     running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
     recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
     sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
-    active, today = players.active(g.group.id), tonight()
-    # A family sees nothing of a club's night, unless it has drawn tables.
-    drawn = draws.nearest_day(g.group.id, today)
-    is_club = (
-        len(active) >= CLUB
-        and len({name for _, name in active} - players.resting(g.group.id)) >= CLUB
-    )
+    standings = Standings(g.group, seasons.on(g.group.id, matches.latest_day(g.group.id)))
+    # A family sees nothing of a club's night: its last one did not fill two tables.
+    nights = Counter(record.last_played for record in standings.tally.records.values())
     unasked = g.me != 0 and not access.my_name()
     return page(
         "group/home.html",
@@ -58,10 +55,10 @@ def home() -> ResponseReturnValue:
         recent=recent,
         games=_games(),
         proposals=motions.listed(closed=False),
-        candidates=active if unasked else [],
-        standings=Standings(g.group, seasons.on(g.group.id, matches.latest_day(g.group.id))),
-        drawn=drawn,
-        is_club=is_club,
+        candidates=players.active(g.group.id) if unasked else [],
+        standings=standings,
+        drawn=draws.nearest_day(g.group.id, tonight()),
+        is_club=bool(nights) and nights[max(nights)] >= CLUB,
     )
 
 
