@@ -50,7 +50,7 @@ def test_points_by_place_are_checked(api, wrong):
     assert "lace" in api.post("/seasons", YEAR | {"points": wrong}, 422)["message"]
 
 
-@pytest.mark.parametrize("typed", ["10, 6, 2.5", "10,6,2.5", "10 6 2,5", "10; 6; 2,5;"])
+@pytest.mark.parametrize("typed", ["10, 6, 2.5", "10,6,2.5", "10-6-2.5", "10 6 2.5", "10; 6; 2,5;"])
 def test_points_by_place_as_people_type_them(api, organiser, typed):
     lodam_ending(api, THREE)
     organiser.follow("Standings").follow("Seasons").follow("New season")
@@ -208,3 +208,37 @@ def test_no_internal_key_reaches_a_page(app, api, organiser):
     for _, method, address in routes(app, values | {"key": key, "season_id": weighted}):
         if method == "GET" and organiser.open(address).page.body:
             assert not re.search(r"pad-[0-9a-f]{4}", organiser.text), address
+
+
+@pytest.mark.parametrize("typed", ["10,6, 3,1", "10 7,5 5", "1,000", "10, -1", "5+5"])
+def test_points_by_place_that_could_mean_two_things_are_refused(organiser, typed):
+    organiser.follow("Standings").follow("Seasons").follow("New season")
+    assert "like this" in organiser.press("Save", by_place=typed).refusal
+
+
+def test_drawing_level_and_taking_the_lead_are_told_apart(api, organiser):
+    def news(*scores):
+        return organiser.open(skat(api, *scores, players=FOUR[:2]).url).all(".race p")[-1]
+
+    assert [news(0, 1), news(1, 0), news(1, 0), news(1, 0)] == [
+        "All time: Bo leads, 1 point ahead of Ana.",
+        "All time: Ana is top, level with Bo.",
+        "All time: Ana takes the lead, 1 point ahead of Bo.",
+        "All time: Ana still leads, 2 points ahead of Bo.",
+    ]
+
+
+def test_playing_less_sets_no_record_and_a_guests_score_denies_one(api, organiser):
+    for _ in range(3):
+        skat(api, 30, 36, 60, 70, wins="low")
+    match = api.start("pad", FOUR, title="Skat", wins="low", rounds=2)
+    match.play(scores=by_player(20, 20, 20, 20))
+    match.seat(THREE)
+    match.play(scores=by_player(20, 20, 50, players=THREE))
+    assert "★" not in organiser.open(match.url).text
+    organiser.open("/").follow("More").follow("Players").press("Add", name="Gus", guest="y")
+    text = organiser.open(
+        skat(api, 5, 1, players=["Ana", "Gus"], day="2099-01-01", wins="low").url
+    ).text
+    assert "personal best for Ana" in text
+    assert "group record" not in text

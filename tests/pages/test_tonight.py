@@ -55,7 +55,7 @@ def test_a_redraw_keeps_what_has_begun_and_minds_who_has_met(api, page, organise
     before = draw(organiser, page, 15)
     [sat_out, *_] = organiser.all("main > ol + .hint")
     for _ in range(3):
-        play(api, organiser, page)
+        api.post(f"{play(api, organiser, page)}/finish")
     stale = organiser.open(f"{page}/tables").form("Start")
     after = tables(organiser.press("Redraw", newcomer="P16"))
     assert after[0] == before[0]
@@ -120,9 +120,65 @@ def test_one_request_waits_for_every_table(app, api, page, organiser):
     assert "round 2" in organiser.client.get(f"{page}/watch?after={version}").json["html"]
 
 
-def test_a_table_with_someone_merged_away_is_not_started(api, group, page, organiser):
+def test_a_merged_player_keeps_their_place_and_a_retired_one_their_tick(
+    api, group, page, organiser
+):
     draw(organiser, page, 4, rounds="1")
-    api.start("pad", ["Pat"], title="Patience")
+    api.start("pad", ["P99"], title="Patience")
     organiser.open(f"/g/{group['id']}/players/1/merge").press("Merge", into="5")
-    assert organiser.open(page).status == 200
-    assert "Draw again" in organiser.open(f"{page}/tables").press("Start").text
+    organiser.open(f"/g/{group['id']}/players/2/edit").press("Save", retired="y")
+    [[table]] = tables(organiser.open(f"{page}/tables").press("Redraw"))
+    assert sorted(table) == ["P2", "P3", "P4", "P99"]
+
+
+def test_a_game_from_the_shelf_stays_the_nights_game(api, page, organiser):
+    draw(organiser, page, 8, "hearts")
+    organiser.press("Start").open(f"{page}/tables").press("Redraw").press("Start")
+    assert api.results("title") == ["Hearts", "Hearts"]
+
+
+def test_tables_can_be_in_teams(api, page, organiser):
+    api.start_teams([FOUR[:2], FOUR[2:]])
+    organiser.open(f"{page}/tables").press("Draw", present=list("1234"), in_teams="y")
+    assert organiser.refusal == "Low-life is not played in teams."
+    organiser.press("Draw", game_key=organiser.find("option", "Bela")["value"], in_teams="y")
+    said = organiser.all("main > ol li")[0]
+    one, other = map(" & ".join, api.get(organiser.press("Start").url)["teams"])
+    assert f"{one} against {other}" in said
+
+
+def test_two_phones_keep_each_others_latecomers(page, organiser, visit):
+    draw(organiser, page, 6, "lodam")
+    other = visit("scorer").open(f"{page}/tables")
+    organiser.press("Redraw", newcomer="P7")
+    assert other.press("Redraw", newcomer="P8", present=list("23456")).refusal
+    assert sorted(chain(*tables(other.press("Redraw"))[0])) == CLUB[1:8]
+
+
+def test_a_playing_table_keeps_its_number_and_its_real_players(api, page, organiser):
+    [[first, second, third]] = draw(organiser, page, 12, rounds="1")
+    url, method, data = organiser.form("Start")
+    data["table"] = organiser.page.select("[name=table]")[2]["value"]
+    organiser.send(url, method, data).follow("Menu").follow("wrong player")
+    organiser.press("Put it right", seat="1", player=first[0])
+    [now] = tables(organiser.open(f"{page}/tables").press("Redraw"))
+    assert now[2] == [first[0], *third[1:]]
+    assert sorted(now[0] + now[1]) == sorted([third[0], *first[1:], *second])
+
+
+def test_someone_who_comes_back_gets_their_table_back(api, page, organiser):
+    [[_, waiting]] = draw(organiser, page, 8, rounds="1")
+    play(api, organiser, page)
+    everyone = [str(number) for number in range(1, 9)]
+    others = [one for one in everyone if one != waiting[0][1:]]
+    assert len(tables(organiser.open(f"{page}/tables").press("Redraw", present=others))[0]) == 1
+    assert sorted(tables(organiser.press("Redraw", present=everyone))[0][1]) == sorted(waiting)
+
+
+def test_the_board_moves_on_from_a_table_that_was_never_started(api, page, organiser):
+    draw(organiser, page, 8)
+    url, method, data = organiser.form("Start")
+    for table in organiser.page.select("[name=table]")[2:4]:
+        data["table"] = table["value"]
+        organiser.send(url, method, data)
+    assert organiser.open(page).all(".next small") == ["Round 3, table 1", "Round 3, table 2"]

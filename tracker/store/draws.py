@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from datetime import date, timedelta
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -65,10 +66,30 @@ def nearest_day(group_id: str, today: date) -> date | None:
 def begun(draw: Draw) -> dict[str, Match]:
     """The matches of its tables, by their ids. A table whose match is deleted is unplayed."""
     ids = [table["match"] for tables in draw.rounds for table in tables if "match" in table]
-    return {
-        one.id: one
-        for one in db.session.scalars(select(Match).where(Match.id.in_(ids), ~Match.deleted))
-    }
+    query = matches.newest_first(draw.group_id).where(Match.id.in_(ids))
+    return {match.id: match for match in db.session.scalars(query)}
+
+
+def as_played(draw: Draw | None) -> list[list[Table]]:
+    """Its rounds, where a table that has begun has its `match` itself and whoever really sat."""
+    started = begun(draw) if draw else {}
+
+    def played(table: Table) -> Table:
+        match = started.get(table.get("match", ""))
+        return table | {"match": match, "players": _sat_at(match) if match else table["players"]}
+
+    return [list(map(played, tables)) for tables in (draw.rounds if draw else ())]
+
+
+def _sat_at(match: Match) -> list[int]:
+    return [seat.player_id for seat in match.seats if seat.on_sheet and seat.player_id]
+
+
+def round_in_play(rounds: Sequence[Sequence[Table]]) -> int:
+    """The index of the latest that has begun. Those before it are over, played or not."""
+    return max(
+        (n for n, tables in enumerate(rounds) if any(one["match"] for one in tables)), default=0
+    )
 
 
 def is_to_be_followed(match: Match) -> bool:
@@ -89,36 +110,39 @@ def redraw(
     rounds: object,
     *,
     seen: int,
+    in_teams: bool = False,
     seed: str | None = None,
 ) -> Draw:
     """Draw every table that has not begun. The search runs before the write, to hold nobody up."""
-    old, house = find(group_id, day), house_rules.current(group_id, key)
-    count = values.whole(rounds, "The number of rounds", 1, MOST_ROUNDS)
-    before, started = (old.rounds, begun(old)) if old else ([], {})
-    kept = [[table for table in tables if table.get("match") in started] for tables in before]
-    if any(kept[count:]):
-        raise Invalid(f"A round after round {count} has begun, so there cannot be so few.")
-    kept = (kept + [[] for _ in range(count)])[:count]
-    unplayed = [n for n in range(count) if not kept[n] or kept[n] != before[n]]
-    number = {player: n for n, player in enumerate(present)}
-    seated = [
-        {number.get(player, -1) for table in tables for player in table["players"]}
-        for tables in kept
-    ]
+    house, before = house_rules.current(group_id, key), as_played(find(group_id, day))
+    count, first = (
+        values.whole(rounds, "The number of rounds", 1, MOST_ROUNDS),
+        round_in_play(before),
+    )
+    if first >= count:
+        raise Invalid(f"Round {first + 1} has begun, so there cannot be fewer rounds.")
+    if in_teams and not house.game.teams:
+        raise Invalid(f"{house.title} is not played in teams.")
+    if before and all(table["match"] and table["match"].finished for table in before[first]):
+        first += 1
+    kept = [[table for table in tables if table["match"]] for tables in before[:count]]
+    kept += [[] for _ in range(count - len(kept))]
+
+    def numbered(ids: Iterable[int]) -> list[int]:
+        return [present.index(player) for player in ids if player in present]
+
+    busy = [numbered(player for table in tables for player in table["players"]) for tables in kept]
     # Whoever comes late has sat out the rounds so far, and so plays next.
-    sat_out = [
-        n
-        for at, taken in enumerate(seated)
-        if at not in unplayed
-        for n in number.values()
-        if n not in taken
-    ]
-    played = [[number[one] for one in table if one in number] for table in _met(group_id, day)]
-    new = drawn(house, len(present), size, [seated[n] for n in unplayed], seed, played, sat_out)
-    for at, (tables, _) in zip(unplayed, new.rounds, strict=True):
-        kept[at] += [
-            {"id": random_id(), "players": [present[n] for n in table]} for table in tables
-        ]
+    sat_out = [n for taken in busy[:first] for n in range(len(present)) if n not in taken]
+    night = db.session.scalars(matches.newest_first(group_id).filter_by(played_on=day))
+    played = [numbered(_sat_at(match)) for match in night]  # Whether they were drawn or not.
+    new = drawn(house, len(present), size, busy[first:], seed, played, sat_out)
+    kept = [[table | {"match": table["match"].id} for table in tables] for tables in kept]
+    for tables, (seatings, _) in zip(kept[first:], new.rounds, strict=True):
+        tables += _tables(
+            [[present[n] for n in one] for one in seatings], tables, in_teams=in_teams
+        )
+        tables.sort(key=itemgetter("number"))
     with writing():
         draw = find(group_id, day) or Draw(group_id=group_id, day=day, version=0)
         if draw.version != seen:
@@ -128,11 +152,16 @@ def redraw(
         return draw
 
 
-def _met(group_id: str, day: date) -> list[list[int]]:
-    """Who has sat together that night, whether they were drawn to or not."""
-    night = matches.newest_first(group_id).filter_by(played_on=day)
-    seats: Iterable[list[Seat]] = (match.seats for match in db.session.scalars(night))
-    return [[seat.player_id or 0 for seat in table if seat.on_sheet] for table in seats]
+def _tables(seatings: list[list[int]], beside: list[Table], *, in_teams: bool) -> list[Table]:
+    """New tables take the numbers that those already playing leave free."""
+    if in_teams and any(len(seating) < 3 for seating in seatings):
+        raise Invalid("A table in teams needs three players or more.")
+    taken = {table["number"] for table in beside}
+    free = (number for number in range(1, MOST_PLAYERS + 1) if number not in taken)
+    return [
+        {"id": random_id(), "number": number, "players": seating, "in_teams": in_teams}
+        for seating, number in zip(seatings, free, strict=False)
+    ]
 
 
 def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
@@ -147,12 +176,15 @@ def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
             return match, False
         names, house = players.names(group_id), house_rules.last_used(group_id, draw.game_key)
         if not set(table["players"]) <= set(names):
-            raise Conflict("Someone at that table has been merged or removed. Draw again.")
+            raise Conflict("Someone at that table is no longer a player. Draw again.")
         seated = [names[player] for player in table["players"]]
         rules = house.game.fitted(house.rules, len(seated)).as_json()
-        match = matches.start(group_id, house.game, seated, day, rules, DRAWN + random_id())[
-            0
-        ].match
+        teams = [seated[::2], seated[1::2]] if table["in_teams"] else None
+        ledger, _ = matches.start(
+            group_id, house.game, seated, day, rules, DRAWN + random_id(), teams
+        )
+        match = ledger.match
+        draw.game_key = match.game_key  # A game from the shelf is now the group's own.
         table["match"] = match.id
         _save(draw, rounds)
         return match, True

@@ -291,7 +291,7 @@ class Draw(Base):
     game_key: Mapped[str]
     table_size: Mapped[int]
     present: Mapped[list[int]] = mapped_column(JSON)
-    # For each round its tables, each with an `id`, its `players` and, once begun, its `match`.
+    # For each round its tables, with `id`, `number`, `players`, `in_teams` and, later, `match`.
     rounds: Mapped[list[list[dict[str, Any]]]] = mapped_column(JSON)
 
 

@@ -10,7 +10,7 @@ from tracker.rules.errors import Invalid
 from tracker.store import groups
 from tracker.store.db import db, owned, writing
 from tracker.store.errors import Conflict
-from tracker.store.models import TO_PLAYERS, Match, Player, Seat, Vote
+from tracker.store.models import TO_PLAYERS, Draw, Match, Player, Seat, Vote
 
 LONG_AGO = timedelta(days=183)
 
@@ -126,5 +126,21 @@ def merge(duplicate: Player, kept: Player) -> None:
         for column in TO_PLAYERS:
             theirs_now = update(column.class_).where(column == duplicate.id)
             db.session.execute(theirs_now.values({column: kept.id}))
+        _redraw(duplicate.id, kept)
         db.session.delete(duplicate)
         groups.results_changed(kept.group_id)
+
+
+def _redraw(duplicate_id: int, kept: Player) -> None:
+    """The kept player takes the other's places in any draw."""
+
+    def merged(ids: list[int]) -> list[int]:
+        return list(dict.fromkeys(kept.id if one == duplicate_id else one for one in ids))
+
+    for draw in db.session.scalars(select(Draw).filter_by(group_id=kept.group_id)):
+        if duplicate_id in draw.present:
+            draw.present, draw.version = merged(draw.present), draw.version + 1
+            draw.rounds = [
+                [one | {"players": merged(one["players"])} for one in tables]
+                for tables in draw.rounds
+            ]

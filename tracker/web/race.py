@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from flask import g
 
 from tracker.league import table
-from tracker.league.outcomes import Terms
+from tracker.league.outcomes import Outcome, Terms
 from tracker.league.tally import Record, Records
 from tracker.rules import words
 from tracker.rules.sheet import Sheet
@@ -43,19 +43,17 @@ def changed_by(match: Match, sheet: Sheet) -> tuple[Standings, list[str], list[s
     moves, records = [], []
     if match.counts and (around := standings.tally.around(match.id)):
         moves = list(_moves(around[1], around[2], standings.tally.terms, standings.names))
-    played = sheet.table
-    cut_short = (
-        played and not played.over and (played.length or getattr(sheet.rules, "target", None))
-    )
-    if match.counts and not cut_short and (around := ever.tally.around(match.id)):
-        outcome, before, _ = around
-        totals = {
-            one.player: one.total
-            for one in outcome.finishes
-            if one.player and one.total is not None
-        }
-        records = list(_records(totals, before, sheet, match.game_key, standings.names))
+    if match.counts and _can_set_records(sheet) and (around := ever.tally.around(match.id)):
+        records = list(_records(around[0], around[1], sheet, standings.names))
     return standings, moves[:MOST_LINES], records
+
+
+def _can_set_records(sheet: Sheet) -> bool:
+    """Lives and averages are no scores. Where lowest wins, playing less must not pay."""
+    played = sheet.table
+    if sheet.game.tokens or (played and played.by_average):
+        return False
+    return not (played and sheet.lowest_wins) or (played.over and not played.uneven)
 
 
 def _moves(
@@ -87,8 +85,12 @@ def _moves(
             lead = " and leads" if now[player] == 1 else ""
             yield f"{names[player]} passes {_few(passed)}{lead}, {beside(player)}."
     if order[1:] and not climbers:
-        leads = "still leads" if was.get(order[0]) == 1 else "leads"
-        yield f"{names[order[0]]} {leads}, {beside(order[0])}."
+        first = [[one for one in order if places.get(one) == 1] for places in (was, now)]
+        # Of several who are now level, the news is the one who has just got there.
+        leader = next((one for one in first[1] if one not in first[0]), order[0])
+        took = "takes the lead" if was else "leads"
+        leads = "is top" if first[1][1:] else "still leads" if first[0] == first[1] else took
+        yield f"{names[leader]} {leads}, {beside(leader)}."
 
 
 def _few(names: list[str]) -> str:
@@ -96,16 +98,19 @@ def _few(names: list[str]) -> str:
 
 
 def _records(
-    totals: Mapping[int, float], before: Records, sheet: Sheet, key: str, names: Mapping[int, str]
+    outcome: Outcome, before: Records, sheet: Sheet, names: Mapping[int, str]
 ) -> Iterator[str]:
-    sign = -1 if sheet.lowest_wins else 1
+    sign, key = -1 if sheet.lowest_wins else 1, outcome.game_key
+    scored = [(one.player, one.total) for one in outcome.finishes if one.total is not None]
     earlier = {
         player: record.scores[key] for player, record in before.items() if key in record.scores
     }
     bests = {player: max(sign * one.low, sign * one.high) for player, one in earlier.items()}
     seasoned = {player for player, one in earlier.items() if one.matches >= EARLIER}
-    top = max((sign * total for total in totals.values()), default=0)
-    for player, total in sorted(totals.items(), key=lambda pair: -sign * pair[1]):
+    top = max((sign * total for _, total in scored), default=0)  # A guest's too.
+    for player, total in sorted(scored, key=lambda pair: -sign * pair[1]):
+        if player is None:
+            continue
         score = words.count(words.rounded(total, 2), *sheet.game.unit)
         if seasoned and max(bests.values()) < sign * total == top:
             yield f"A group record in {sheet.title}: {names[player]}, with {score}."

@@ -58,11 +58,21 @@ def board(day: date) -> dict[str, Any]:
     running = [outcome for outcome in played if not glances[outcome.match_id].finished]
     tonight = Tally(standings.tally.terms.for_a_night()).extended(played)
     season = standings.tally.extended([] if standings.closed_at else running)
+    rounds = list(enumerate(draws.as_played(draw), 1))
+    labels = {
+        one["match"].id: (number, one["number"])
+        for number, tables in rounds
+        for one in tables
+        if one["match"]
+    }
+    ahead = rounds[draws.round_in_play([tables for _, tables in rounds]) :]
+    to_come = [(number, one) for number, tables in ahead for one in tables if not one["match"]]
     html = render_template(
         "nights/_board.html",
         version=version,
         glances=glances,
-        rounds=draw.rounds if draw else [],
+        labels=labels,
+        to_come=[(number, one) for number, one in to_come if number == to_come[0][0]],
         standings=standings,
         tonight=table.rows(tonight, names.__getitem__),
         season=table.rows(season, names.__getitem__),

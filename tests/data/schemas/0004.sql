@@ -15,7 +15,7 @@ CREATE TABLE draws (
 	PRIMARY KEY (group_id, day), 
 	FOREIGN KEY(group_id) REFERENCES groups (id)
 );
-INSERT INTO "draws" VALUES('ut6llaao4hdm','2027-03-01',2,'lowlife',4,'[1, 2, 3, 4, 5, 6, 7]','[[{"id": "g3iitwsj53wf", "players": [1, 3, 4, 2], "match": "rlt3vbsasxsa"}], [{"id": "p6xh7dlv6e7z", "players": [4, 6, 7, 5]}], [{"id": "jtcmzfkklqbc", "players": [1, 6, 7, 2]}]]');
+INSERT INTO "draws" VALUES('ut6llaao4hdm','2027-03-01',2,'lowlife',4,'[1, 2, 3, 4, 5, 6, 7]','[[{"id": "pwgm7bfcoq74", "number": 1, "players": [2, 7, 3, 1], "in_teams": false, "match": "yv7i5a2hehjz"}], [{"id": "bt2ysnjufyrl", "number": 1, "players": [6, 4, 5, 1], "in_teams": false}], [{"id": "fddgaa3yoxzd", "number": 1, "players": [3, 6, 2, 5], "in_teams": false}]]');
 CREATE TABLE entries (
 	match_id VARCHAR NOT NULL, 
 	seq INTEGER NOT NULL, 
@@ -64,7 +64,7 @@ INSERT INTO "entries" VALUES('sg4h7knd455a',4,'take_back',NULL,'{}','2026-12-25 
 INSERT INTO "entries" VALUES('vzdznxvk5zdj',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"all_hearts": -8, "queen_points": 2, "jack_points": 8, "king_points": 4, "last_trick_points": 4, "out_points": -8, "contracts": ["jack"], "order": "fixed", "dealers": 4, "players": 4, "own_contracts": []}, "house": 0, "written": [], "edition": 2}','2026-12-25 19:36:11.454832',NULL);
 INSERT INTO "entries" VALUES('vzdznxvk5zdj',2,'round','543db495-afd8-447e-8974-d629b425b0c3','{"number": 1, "result": {"jack": "1"}}','2026-12-25 19:36:11.470366',NULL);
 INSERT INTO "entries" VALUES('vzdznxvk5zdj',3,'correction',NULL,'{"entry": 2, "result": {"jack": "3"}}','2026-12-25 19:36:11.532334',2);
-INSERT INTO "entries" VALUES('rlt3vbsasxsa',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"points": [3, 2, 1, 0], "winner": "points", "target": null, "king_trade": 3, "queen_trade": 2, "keep_bombs": true, "twos_in_straights": true, "suit_breaks_pairs": true, "mixed_suit_straights": false}, "house": 0, "written": [], "edition": 2}','2026-12-25 20:08:57.709521',NULL);
+INSERT INTO "entries" VALUES('yv7i5a2hehjz',1,'start',NULL,'{"seating": ["1", "2", "3", "4"], "rules": {"points": [3, 2, 1, 0], "winner": "points", "target": null, "king_trade": 3, "queen_trade": 2, "keep_bombs": true, "twos_in_straights": true, "suit_breaks_pairs": true, "mixed_suit_straights": false}, "house": 0, "written": [], "edition": 2}','2026-12-25 20:30:04.820377',NULL);
 CREATE TABLE groups (
 	id VARCHAR NOT NULL, 
 	name VARCHAR NOT NULL, 
@@ -129,7 +129,7 @@ INSERT INTO "matches" VALUES('su2cx23dbrgd','ut6llaao4hdm',NULL,NULL,'pad','2026
 INSERT INTO "matches" VALUES('rj32veprjjpf','ut6llaao4hdm',NULL,NULL,'pad','2027-01-05',1,0,NULL,8,'pad-809da5f0e559','Bela',4,1,1,1);
 INSERT INTO "matches" VALUES('sg4h7knd455a','ut6llaao4hdm',NULL,NULL,'pad','2027-01-05',2,0,NULL,0,'pad-c9b5fcdd1003','Hearts',4,1,0,1);
 INSERT INTO "matches" VALUES('vzdznxvk5zdj','ut6llaao4hdm',NULL,NULL,'lora','2027-02-01',1,0,NULL,0,'lora','Lora',3,1,0,1);
-INSERT INTO "matches" VALUES('rlt3vbsasxsa','ut6llaao4hdm',NULL,NULL,'lowlife','2027-03-01',1,0,NULL,0,'lowlife','Low-life',1,0,0,1);
+INSERT INTO "matches" VALUES('yv7i5a2hehjz','ut6llaao4hdm','table:3iemd6v3poes',NULL,'lowlife','2027-03-01',1,0,NULL,0,'lowlife','Low-life',1,0,0,1);
 CREATE TABLE players (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	group_id VARCHAR NOT NULL, 
@@ -306,10 +306,10 @@ INSERT INTO "seats" VALUES('vzdznxvk5zdj',1,1,1,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES('vzdznxvk5zdj',2,2,1,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES('vzdznxvk5zdj',3,3,1,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES('vzdznxvk5zdj',4,4,1,NULL,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('rlt3vbsasxsa',1,1,1,NULL,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('rlt3vbsasxsa',2,3,1,NULL,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('rlt3vbsasxsa',3,4,1,NULL,NULL,NULL,NULL);
-INSERT INTO "seats" VALUES('rlt3vbsasxsa',4,2,1,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('yv7i5a2hehjz',1,2,1,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('yv7i5a2hehjz',2,7,1,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('yv7i5a2hehjz',3,3,1,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES('yv7i5a2hehjz',4,1,1,NULL,NULL,NULL,NULL);
 CREATE TABLE votes (
 	proposal_id INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 

@@ -66,11 +66,13 @@ class SeasonForm(NameForm):
 
 
 def _by_place(typed: str) -> list[int | float]:
-    """Commas part the places, unless spaces or semicolons do: `10,6,3` or `2,5; 1`."""
-    parts = re.split(
-        r"[,;]?\s+|;" if re.search(r"[\s;]", typed.strip()) else ",", typed.strip(" ,;")
-    )
-    return [values.plain(values.typed_sum(part)) for part in parts if part]
+    """Such as `10, 6, 3`, `10-6-3` or `10; 7,5`. Only semicolons leave the comma for decimals."""
+    between = r"\s*;\s*" if ";" in typed else r"[\s,/]+|(?<=\d)[-–](?=\d)"
+    parts = [part for part in re.split(between, typed.strip()) if part]
+    mixed = ";" not in typed and re.search(r"\d,\d", typed) and len(typed.split()) > 1
+    if mixed or not all(re.fullmatch(r"(0|[1-9]\d*)([.,]\d\d?)?", part) for part in parts):
+        raise Invalid("Write the points by place like this: 10, 7.5, 5, 0.")
+    return [values.plain(values.typed_sum(part)) for part in parts]
 
 
 def _weight(typed: str) -> int | float:
@@ -88,15 +90,20 @@ class DrawForm(Form):
     game_key = SelectField("The game", validate_choice=False)
     table_size = IntegerField("Players at a table", [InputRequired()], default=4)
     rounds = IntegerField("Rounds tonight", [InputRequired()], default=3)
+    in_teams = BooleanField("In two teams at each table, with partners sitting apart")
 
     @staticmethod
     def showing(draw: Draw | None) -> dict[str, Any]:
-        plain = ("version", "present", "game_key", "table_size")
-        return (
-            {"rounds": len(draw.rounds)} | {name: getattr(draw, name) for name in plain}
-            if draw
-            else {}
-        )
+        if draw is None:
+            return {}
+        plain = {name: getattr(draw, name) for name in ("present", "game_key", "table_size")}
+        in_teams = any(table["in_teams"] for table in draw.rounds[-1])
+        return plain | {"rounds": len(draw.rounds), "in_teams": in_teams}
+
+    def catch_up(self, draw: Draw) -> None:
+        """Keep the ticks that were changed on this form, on top of what others have changed."""
+        was, ticked = set(request.form.getlist("was", type=int)), set(self.present.data or ())
+        self.present.data = list(set(draw.present) - (was - ticked) | (ticked - was))
 
 
 class PlayerForm(NameForm):

@@ -73,18 +73,19 @@ def tables() -> ResponseReturnValue:
                 if one in known
             ]
             asked = form.game_key.data or "", present, form.table_size.data, form.rounds.data
-            draws.redraw(g.group.id, day, *asked, seen=form.version.data)
+            draws.redraw(
+                g.group.id, day, *asked, seen=form.version.data, in_teams=form.in_teams.data
+            )
             return redirect(url_for(".tables", day=day))
-    draw = draws.find(g.group.id, day)
+    draw, games, names = draws.find(g.group.id, day), _games(), players.names(g.group.id)
+    if draw and form.sent:
+        form.catch_up(draw)
+        form.game_key.data = form.game_key.data if form.game_key.data in games else draw.game_key
+    active = dict(players.active(g.group.id))  # Someone retired can turn up all the same.
+    active |= {player: names[player] for player in form.present.data or () if player in names}
+    context = {"day": day, "draw": draw, "rounds": draws.as_played(draw), "games": games}
     return page(
-        "nights/tables.html",
-        day=day,
-        form=form,
-        draw=draw,
-        begun=draws.begun(draw) if draw else {},
-        names=players.names(g.group.id),
-        active=players.active(g.group.id),
-        games=_games(),
+        "nights/tables.html", form=form, names=names, active=list(active.items()), **context
     )
 
 
