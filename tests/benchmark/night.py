@@ -1,16 +1,39 @@
 """A club night: its board and its draw."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from itertools import count
 from statistics import median
+from urllib.parse import urlencode
 
 from tests.benchmark.clients import Organiser
-from tests.benchmark.history import PLAYERS, results_file
+from tests.benchmark.history import results_file
 from tests.benchmark.scoring import LORA, RESULTS
+from tests.support.api import Match
 from tests.support.server import Server
 from tracker.rules.lora import GAME
 from tracker.rules.results import relabel
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def drawn(organiser, day):
+    """Draws three rounds for 48 players, and starts the first. Each match comes with its names."""
+    page, plain = f"{organiser.home}/tonight/tables", {"Accept-Encoding": ""}
+
+    def post(address, **fields):
+        body = urlencode({"csrf_token": organiser.token, **fields}, doseq=True)
+        organiser.connection.request("POST", f"{address}?day={day}", body, organiser.headers | FORM)
+        organiser.connection.getresponse().read()
+
+    post(page, present=range(1, 49), game_key="lora", table_size=4, rounds=3, version=0)
+    organiser.time(f"{page}?day={day}", **plain)
+    for table in re.findall(r'name="table" value="(\w+)', organiser.answer.decode())[:12]:
+        post(f"{page}/start", table=table)
+    running = organiser.api.get("/matches")["matches"][:12]
+    assert not any(sheet["finished"] for sheet in running)
+    return [(Match(organiser.api, sheet), sheet["players"]) for sheet in running]
 
 
 def board(folder):
@@ -19,8 +42,7 @@ def board(folder):
     with Server(folder) as server:
         organiser = Organiser(server)
         organiser.api.load(results_file(200))
-        seated = [PLAYERS[first : first + 4] for first in range(0, 48, 4)]
-        tables = [(organiser.api.start("lora", names, today), names) for names in seated]
+        tables = drawn(organiser, today)
         for number, result in enumerate(RESULTS[:27], 1):
             for match, names in tables:
                 theirs = dict(zip(LORA["players"], names, strict=True))

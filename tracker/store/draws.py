@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from sqlalchemy import func, select
+from sqlalchemy.orm import selectinload
 
 from tracker.league import draw as drawing
 from tracker.rules import values, words
@@ -63,16 +64,17 @@ def nearest_day(group_id: str, today: date) -> date | None:
     return db.session.scalar(select(func.min(Draw.day)).where(Draw.group_id == group_id, soon))
 
 
-def begun(draw: Draw) -> dict[str, Match]:
-    """The matches of its tables, by their ids. A table whose match is deleted is unplayed."""
-    ids = [table["match"] for tables in draw.rounds for table in tables if "match" in table]
-    query = matches.newest_first(draw.group_id).where(Match.id.in_(ids))
-    return {match.id: match for match in db.session.scalars(query)}
+def begun(draw: Draw | None) -> set[str]:
+    """The ids of its tables' matches. A table whose match is deleted is unplayed."""
+    ids = [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
+    query = select(Match.id).where(Match.id.in_(list(filter(None, ids))), ~Match.deleted)
+    return set(db.session.scalars(query)) if any(ids) else set()
 
 
 def as_played(draw: Draw | None) -> list[list[Table]]:
     """Its rounds, where a table that has begun has its `match` itself and whoever really sat."""
-    started = begun(draw) if draw else {}
+    query = select(Match).where(Match.id.in_(begun(draw))).options(selectinload(Match.seats))
+    started = {match.id: match for match in db.session.scalars(query)}
 
     def played(table: Table) -> Table:
         match = started.get(table.get("match", ""))
@@ -172,8 +174,8 @@ def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
         table = next((one for tables in rounds for one in tables if one["id"] == table_id), None)
         if not (draw and table):
             raise Conflict(CHANGED)
-        if match := begun(draw).get(table.get("match", "")):
-            return match, False
+        if table.get("match") in begun(draw):
+            return matches.get(group_id, table["match"]), False
         names, house = players.names(group_id), house_rules.last_used(group_id, draw.game_key)
         if not set(table["players"]) <= set(names):
             raise Conflict("Someone at that table is no longer a player. Draw again.")

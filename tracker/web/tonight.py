@@ -58,15 +58,11 @@ def board(day: date) -> dict[str, Any]:
     running = [outcome for outcome in played if not glances[outcome.match_id].finished]
     tonight = Tally(standings.tally.terms.for_a_night()).extended(played)
     season = standings.tally.extended([] if standings.closed_at else running)
-    rounds = list(enumerate(draws.as_played(draw), 1))
-    labels = {
-        one["match"].id: (number, one["number"])
-        for number, tables in rounds
-        for one in tables
-        if one["match"]
-    }
-    ahead = rounds[draws.round_in_play([tables for _, tables in rounds]) :]
-    to_come = [(number, one) for number, tables in ahead for one in tables if not one["match"]]
+    begun = draws.begun(draw)
+    tables = [(n, one) for n, tables in enumerate(draw.rounds if draw else (), 1) for one in tables]
+    labels = {one["match"]: (n, one["number"]) for n, one in tables if one.get("match") in begun}
+    in_play = max(labels.values(), default=(1, 1))[0]
+    to_come = [(n, one) for n, one in tables if n >= in_play and one.get("match") not in begun]
     html = render_template(
         "nights/_board.html",
         version=version,
