@@ -15,6 +15,7 @@ from tracker.store import authors, players
 from tracker.store.ledger import Ledger, Logged
 
 PLAIN: dict[str, str] = {Kind.REOPEN: "Reopened", Kind.DELETE: "Deleted", Kind.RESTORE: "Restored"}
+NEWSWORTHY = (Kind.INSERTION, Kind.CORRECTION, Kind.REMOVAL, Kind.UNDO, Kind.TAKE_BACK, Kind.REDO)
 DECISIONS = {
     ("counts", True): "Counts towards the standings",
     ("counts", False): "Does not count",
@@ -65,7 +66,7 @@ def news(ledger: Ledger) -> str:
     entries, sheet = list(ledger.entries), ledger.sheet
     while entries[-1].kind == Kind.DECISION:  # A mend can make a tie-break lapse.
         entries.pop()
-    if (entry := entries.pop()).kind not in (*MENDS, Kind.UNDO, Kind.TAKE_BACK, Kind.REDO):
+    if (entry := entries.pop()).kind not in NEWSWORTHY:
         return ""
     before = Timeline.of(entries)
     by = authors.name_of(ledger.match.group_id, entry.author_id) or "Someone"

@@ -69,9 +69,8 @@ def propose(
 def if_adopted(proposal: Proposal, versions: Sequence[InForce]) -> InForce:
     """The rules that it would make of today's. Refused if later changes have overtaken it."""
     then, now = versions[min(proposal.version, len(versions) - 1)], versions[-1]
-    if "own_contracts" in proposal.changes and own_contracts(then.rules) != own_contracts(
-        now.rules
-    ):
+    overtaken = own_contracts(then.rules) != own_contracts(now.rules)
+    if overtaken and "own_contracts" in proposal.changes:
         raise Conflict("The contracts have changed since this was proposed. Propose it afresh.")
     return _amended(now, proposal.changes, proposal.written)
 

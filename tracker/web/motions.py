@@ -48,10 +48,11 @@ def put(proposal: Proposal) -> Motion:
         new = proposals.if_adopted(proposal, versions)
     except Refusal as refusal:
         return motion._replace(remark=refusal.message)
-    changes = json.dumps(new.rules.differences(motion.house.rules))
-    return motion._replace(
-        new=new, remark=_in_a_line(g.group.id, g.group.revision, new.key, changes)
+    changes = new.rules.differences(motion.house.rules)
+    remark = (
+        _in_a_line(g.group.id, g.group.revision, new.key, json.dumps(changes)) if changes else ""
     )
+    return motion._replace(new=new, remark=remark)
 
 
 def _says(proposal: Proposal, then: InForce) -> list[str]:
@@ -71,9 +72,8 @@ def _says(proposal: Proposal, then: InForce) -> list[str]:
 @lru_cache(maxsize=256)
 def _in_a_line(group_id: str, revision: int, key: str, changes: str) -> str:
     """`revision` is for the cache: it moves on whenever a result does."""
-    if changes == "{}" or not (
-        found := list(what_if.under(group_id, key, json.loads(changes), LATEST))
-    ):
+    found = list(what_if.under(group_id, key, json.loads(changes), LATEST))
+    if not found:
         return ""
     differ, unknown = sum(one.differs for one in found), sum(bool(one.why_not) for one in found)
     recent = words.count(len(found), "recent match", "recent matches")

@@ -66,21 +66,15 @@ def _moves(
         others = [other for other in order if other != player]
         if level := [names[other] for other in others if now[other] == now[player]]:
             return f"level with {_few(level)}"
-        if above := [other for other in others if now[other] < now[player]]:
-            return (
-                f"{gap(after[above[-1]], after[player], terms) or 'just'} behind {names[above[-1]]}"
-            )
-        return (
-            f"{gap(after[player], after[others[0]], terms) or 'just'} ahead of {names[others[0]]}"
-        )
+        above = [other for other in others if now[other] < now[player]]
+        side, rival = ("behind", above[-1]) if above else ("ahead of", others[0])
+        first, second = (rival, player) if above else (player, rival)
+        return f"{gap(after[first], after[second], terms) or 'just'} {side} {names[rival]}"
 
     climbers = 0
     for player in (one for one in order if one in was and before[one] != after[one]):
-        if passed := [
-            names[one]
-            for one in order
-            if was.get(one, 0) in range(1, was[player]) and now[one] > now[player]
-        ]:
+        were_ahead = (one for one in order if one in was and was[one] < was[player])
+        if passed := [names[one] for one in were_ahead if now[one] > now[player]]:
             climbers += 1
             lead = " and leads" if now[player] == 1 else ""
             yield f"{names[player]} passes {_few(passed)}{lead}, {beside(player)}."

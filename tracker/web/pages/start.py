@@ -95,14 +95,13 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
     known = players.playing(g.group.id)
     form.players.data = [values.spelling_among(name, known) or name for name in form.players.data]
     known += [name for name in dict.fromkeys(form.players.data) if name not in known]
+    group_rules = house_rules.current(g.group.id, house.key).rules if can(Role.ORGANISER) else None
     return page(
         "match/start.html",
         house=house,
         form=form,
         rules_form=rules_form,
-        seen=as_seen(house_rules.current(g.group.id, house.key).rules)
-        if can(Role.ORGANISER)
-        else "",
+        seen=as_seen(group_rules) if group_rules else "",
         known=known,
         added=added,
         sizes=sizes,
