@@ -31,6 +31,17 @@ class Outcome(NamedTuple):
         places = [finish.place for finish in self.finishes]
         return sum(other > place for other in places), places.count(place) - self.size_of(team)
 
+    def won(self, place: int) -> bool:
+        return place == 1 and self.against(place)[0] > 0
+
+    @property
+    def sides(self) -> list[list[int]]:
+        """The indexes of its finishes, with partners together."""
+        sides: dict[int, list[int]] = {}
+        for index, finish in enumerate(self.finishes):
+            sides.setdefault(finish.team or -1 - index, []).append(index)
+        return list(sides.values())
+
     def size_of(self, team: int | None) -> int:
         return sum(finish.team == team for finish in self.finishes) if team else 1
 
@@ -54,8 +65,7 @@ class Terms:
         weight = self.weight(outcome.game_key)
         if not self.by_place:
             return outcome.points(finish.place, finish.team) * weight
-        sides = {one.team or -1 - n: one.place for n, one in enumerate(outcome.finishes)}
-        places = sorted(sides.values())
+        places = sorted(outcome.finishes[side[0]].place for side in outcome.sides)
         first, level = places.index(finish.place), places.count(finish.place)
         return sum(self.by_place[first : first + level], Decimal(0)) * weight / level
 

@@ -22,9 +22,7 @@ def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[Row]:
     """Players who share a place are listed by `name_order`."""
     steps = _steps(tally.terms)
     merits = _merits(tally.records, steps)
-    places = rank(
-        {p: merits[p] for p in merits if tally.records[p].matches >= tally.terms.min_matches}
-    )
+    places = _ranked(tally.records, merits, tally.terms)
     earlier = places_of(tally.before_last_night, tally.terms)
     order = sorted(merits, key=name_order)
     order.sort(key=lambda player: (player in places, merits[player]), reverse=True)
@@ -61,8 +59,11 @@ def _merits(records: Records, steps: list[str]) -> dict[int, tuple[Any, ...]]:
 
 
 def places_of(records: Records, terms: Terms) -> dict[int, int]:
-    placed = {player: r for player, r in records.items() if r.matches >= terms.min_matches}
-    return rank(_merits(placed, _steps(terms)))
+    return _ranked(records, _merits(records, _steps(terms)), terms)
+
+
+def _ranked(records: Records, merits: dict[int, tuple[Any, ...]], terms: Terms) -> dict[int, int]:
+    return rank({one: merits[one] for one in merits if records[one].matches >= terms.min_matches})
 
 
 def _level_for(mine: tuple[Any, ...], theirs: tuple[Any, ...]) -> int:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 
 from openskill.models import BradleyTerryFull
 
-from tracker.league.outcomes import Finish, Outcome, Terms
+from tracker.league.outcomes import Outcome, Terms
 
 FORM_LENGTH = 5
 MOST_NIGHTS = 32  # As many as a phone's chart can show.
@@ -160,13 +160,13 @@ class Tally:
         self.last, self.matches = outcome, self.matches + 1
         finishes, weighted = outcome.finishes, self.terms.weights or self.terms.by_place
         before = [self.records.get(finish.player or 0, NEWCOMER) for finish in finishes]
-        ratings, sides = _rated(finishes, before)
+        ratings, sides = _rated(outcome, before)
         self._latest.append((outcome, before))
         for finish, was, rated in zip(finishes, before, ratings, strict=True):
             player, place, figures, team, total = finish
             if player is None:
                 continue
-            earned, won = outcome.points(place, team), place == 1 and outcome.against(place)[0] > 0
+            earned, won = outcome.points(place, team), outcome.won(place)
             gained = self.terms.points(outcome, finish) if weighted else earned
             points, best = was.points + gained, was.best
             if self.terms.best_of:
@@ -199,7 +199,7 @@ class Tally:
                     continue
                 if team and team == their_team:
                     matches, wins = self._partners.get((player, other), Partnership())
-                    won = place == 1 and outcome.against(place)[0] > 0
+                    won = outcome.won(place)
                     self._partners[player, other] = Partnership(matches + 1, wins + won)
                 else:
                     counts = self._ahead if place < theirs else self._level
@@ -220,13 +220,11 @@ def _with_score(
     return {**scores, outcome.game_key: Scores(*now)}
 
 
-def _rated(finishes: Sequence[Finish], before: Sequence[Record]) -> tuple[list[Any], int]:
+def _rated(outcome: Outcome, before: Sequence[Record]) -> tuple[list[Any], int]:
     """Everyone's rating after a match, and how many sides it had. A team is rated as one side."""
-    sides: dict[int, list[int]] = {}
-    for index, finish in enumerate(finishes):
-        sides.setdefault(finish.team or -1 - index, []).append(index)
-    teams = [[MODEL.rating(before[n].mu, before[n].sigma) for n in side] for side in sides.values()]
+    finishes, sides = outcome.finishes, outcome.sides
+    teams = [[MODEL.rating(before[n].mu, before[n].sigma) for n in side] for side in sides]
     if len(teams) > 1:
-        teams = MODEL.rate(teams, ranks=[finishes[side[0]].place for side in sides.values()])
-    rated = dict(zip(chain(*sides.values()), chain(*teams), strict=True))
+        teams = MODEL.rate(teams, ranks=[finishes[side[0]].place for side in sides])
+    rated = dict(zip(chain(*sides), chain(*teams), strict=True))
     return [rated[index] for index in range(len(finishes))], len(sides)

@@ -79,9 +79,11 @@ class Game:
         """How many can sit down. Their number then chooses between a game's variants."""
         return self.players if self.variants else self.players_under(rules)
 
-    def usual_table(self, rules: HouseRules) -> int:
-        """How many to show a blank sheet or a trial round for."""
-        return min(self.players_under(rules), key=lambda size: abs(size - 4))
+    def blank_table(self, rules: HouseRules) -> "Table[Any]":
+        """A match before its first round, for a blank sheet or a trial round."""
+        size = min(self.players_under(rules), key=lambda size: abs(size - 4))
+        names = {str(seat): f"Player {seat}" for seat in range(1, size + 1)}
+        return self.table(self, rules, list(names), names)
 
     def shelved_as(self, key: str) -> HouseRules | None:
         """The rules of the shelf's game that goes by this key in a group."""
@@ -103,12 +105,12 @@ class Game:
             message = f"{title} takes {words.span(allowed)} players, not {players}."
             raise Illegal(message, self.sections["PLAYERS"])
 
-    def section(self, section: object, what: str = "The section") -> Section:
+    def section(self, section: object) -> Section:
         """One of the rulebook's sections, or that of any contract that a group might write."""
         own = isinstance(section, str) and re.fullmatch(rf"{self.id}-own-([a-z0-9_]+)", section)
         if own:
             return self.sections.own(own[1])
-        return self.sections(values.one_of(section, what, list(self.sections)))
+        return self.sections(values.one_of(section, "The section", list(self.sections)))
 
 
 @lru_cache(maxsize=256)  # Every save and every page reads its match's rules again.

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 
 Seat = str
@@ -37,7 +37,7 @@ def parts_in(result: object, declared: Mapping[str, Part]) -> dict[str, Part]:
     shapes: dict[type, Shape] = {dict: Shape.PER_SEAT, list: Shape.SEATS}
     parts = {}
     for key, value in values.mapping(result, "A result").items():
-        known = declared.get(key) or Part(Shape.SEAT, key.replace("_", " ").capitalize())
+        known = declared.get(key) or Part(Shape.SEAT, words.of_key(key))
         shape = Shape.TEXT if key in TEXT_PARTS else shapes.get(type(value), Shape.SEAT)
         parts[key] = known._replace(shape=shape)
     return parts

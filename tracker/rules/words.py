@@ -40,5 +40,10 @@ def opening(phrase: str) -> str:
     return phrase[:1].upper() + phrase[1:]
 
 
+def of_key(key: str) -> str:
+    """What something is called that has a key and no label."""
+    return key.replace("_", " ").capitalize()
+
+
 def span(numbers: range) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if numbers[1:] else str(numbers[0])

@@ -11,9 +11,9 @@ Rule = Mapping[str, Any]
 REASON_LENGTH = 80
 
 
-def section(game: Game, section: object, what: str = "The section") -> str:
+def section(game: Game, section: object) -> str:
     """A rule or ruling need not stand beside any."""
-    return "" if section == "" else game.section(section, what)
+    return "" if section == "" else game.section(section)
 
 
 def rule(game: Game, text: object, beside: object) -> dict[str, Any]:

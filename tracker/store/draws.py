@@ -22,6 +22,7 @@ from tracker.store.models import Draw, Match, Seat, random_id
 
 MOST_PLAYERS = 100
 MOST_ROUNDS = 12
+MOST_ELSEWHERE = 12  # Other tables that are replayed for a warning.
 DRAWN = "table:"  # Begins the client id of a match that a draw started.
 CHANGED = "The tables have changed since you looked. Check them and try again."
 
@@ -206,7 +207,7 @@ def seated_elsewhere(match: Match) -> list[tuple[str, Match]]:
     )
     shared = running.where(Match.id != match.id, Match.seats.any(Seat.player_id.in_(ours)))
     found = []
-    for ledger in matches.with_logs(db.session.scalars(shared.limit(MOST_ROUNDS)).all()):
+    for ledger in matches.with_logs(db.session.scalars(shared.limit(MOST_ELSEWHERE)).all()):
         playing = (
             ledger.sheet.seating
             if ledger.sheet.teams or not ledger.sheet.table

@@ -30,28 +30,24 @@ class Event(NamedTuple):
     details: list[str]
     kind: str = ""
     by: str | None = None
-    line: int | None = None  # The line of the sheet that it entered or changed.
 
     @property
     def sentences(self) -> list[str]:
         return [f"{said.removesuffix('.')}." for said in (self.what, *self.details)]
 
 
-def events(ledger: Ledger) -> Iterator[Event]:
+def events(ledger: Ledger, line: int | None = None) -> Iterator[Event]:
+    """With `line`, only those that entered or changed that line of the sheet."""
     before, sheet, names = Timeline(), ledger.sheet, players.names(ledger.match.group_id)
     for entry in ledger.entries:
         after = before.after(entry)
-        what, *details = _tell(entry, before, after, sheet)
-        if aside := entry.body.get("aside"):
-            listed = sheet.called.lines(after.aside[: len(aside)], before.numbers)
-            details.append(f"Set aside to enter again: {listed}")
-        by = names.get(entry.author_id or 0)
-        yield Event(entry.at, what, details, entry.kind, by, _line_of(entry, after))
+        if not line or line == _line_of(entry, after):
+            what, *details = _tell(entry, before, after, sheet)
+            if aside := entry.body.get("aside"):
+                listed = sheet.called.lines(after.aside[: len(aside)], before.numbers)
+                details.append(f"Set aside to enter again: {listed}")
+            yield Event(entry.at, what, details, entry.kind, names.get(entry.author_id or 0))
         before = after
-
-
-def of_line(ledger: Ledger, seq: int) -> list[Event]:
-    return [event for event in events(ledger) if event.line == seq]
 
 
 def _line_of(entry: Logged, after: Timeline) -> int | None:

@@ -15,7 +15,7 @@ from tracker.store.models import TO_PLAYERS, Draw, Match, Player, Seat, Vote
 LONG_AGO = timedelta(days=183)
 
 _NAMES = select(Player.id, Player.name).where(Player.group_id == bindparam("group"))
-_PLAYING = select(Player.name).where(Player.group_id == bindparam("group"), ~Player.retired)
+_ACTIVE = _NAMES.where(~Player.retired)
 
 
 def of_group(group_id: str) -> Sequence[Player]:
@@ -66,13 +66,13 @@ def names_in_order(group_id: str) -> list[str]:
 
 def playing(group_id: str) -> list[str]:
     """The names to offer a seat to."""
-    return sorted(db.session.scalars(_PLAYING, {"group": group_id}), key=values.bare_letters)
+    return [name for _, name in active(group_id)]
 
 
 def active(group_id: str) -> list[tuple[int, str]]:
     """The ids and names of those who have not retired."""
-    query = select(Player.id, Player.name).filter_by(group_id=group_id, retired=False)
-    return sorted(db.session.execute(query), key=lambda row: values.bare_letters(row[1]))
+    found = db.session.execute(_ACTIVE, {"group": group_id})
+    return sorted(found, key=lambda row: values.bare_letters(row[1]))
 
 
 def resting(group_id: str) -> set[str]:

@@ -9,7 +9,7 @@ from tracker.rules import values, written
 from tracker.rules.contracts.definition import changes_in
 from tracker.rules.errors import Invalid
 from tracker.rules.house import HouseRules
-from tracker.rules.log import Timeline
+from tracker.rules.log import Step, Timeline
 from tracker.rules.results import Seat
 from tracker.store import authors, house_rules, matches, mending, scoring
 from tracker.store.db import assign, db, owned, writing
@@ -51,7 +51,7 @@ def alike(ruling: Ruling, told: Mapping[str, Any]) -> Ruling | None:
     timeline = Ledger(match).timeline if match else Timeline()
     for one in of_group(ruling.group_id, game_key=ruling.game_key):
         if one.match_id == ruling.match_id and round_of(one, timeline) == told.get("round"):
-            penalty = timeline.find(one.penalty_entry or 0)
+            penalty = penalty_of(one, timeline)
             same = (one.question, one.cards) == (asked["question"], asked["cards"])
             if same or (penalty and penalty.body["seat"] == told.get("seat")):
                 return one
@@ -127,6 +127,11 @@ def round_of(ruling: Ruling, timeline: Timeline) -> int | None:
     return seqs.index(min(since)) + 1 if since else len(seqs) + 1
 
 
+def penalty_of(ruling: Ruling, timeline: Timeline) -> Step | None:
+    """Its line, while that is on the sheet or set aside."""
+    return timeline.find(ruling.penalty_entry or 0)
+
+
 def penalise(
     ruling: Ruling, match: Match, seat: Seat, amount: object, *, set_aside: bool = False
 ) -> None:
@@ -137,14 +142,14 @@ def penalise(
             f"Ruling: {ruling.decision}"[: values.NOTE_LENGTH],
             ledger.timeline.version,
         )
-        if step := ledger.timeline.find(ruling.penalty_entry or 0):
+        if step := penalty_of(ruling, ledger.timeline):
             mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=set_aside)
         else:
             scoring.add_penalty(
                 ledger, f"ruling {ruling.client_id} at {version}", seat, amount, reason
             )
             ruling.penalty_entry = version + 1
-        given = ledger.timeline.find(ruling.penalty_entry or 0)
+        given = penalty_of(ruling, ledger.timeline)
         if given and given != step:
             _note(ruling, "Changed its penalty" if step else "Gave a penalty")
 
@@ -153,7 +158,7 @@ def pardon(ruling: Ruling, *, set_aside: bool = False) -> None:
     """Take the ruling's penalty off the sheet, if it is there."""
     if match := matches.find(ruling.match_id or ""):
         with editing(match) as ledger:
-            if step := ledger.timeline.find(ruling.penalty_entry or 0):
+            if step := penalty_of(ruling, ledger.timeline):
                 mending.remove(ledger, step.seq, set_aside=set_aside)
                 _note(ruling, "Took its penalty back")
 

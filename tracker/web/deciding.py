@@ -16,7 +16,7 @@ from tracker.web.forms.rules import RulingForm
 
 
 def penalty_of(ruling: Ruling | None, sheet: Sheet | None) -> Step | None:
-    return sheet.timeline.find(ruling.penalty_entry or 0) if ruling and sheet else None
+    return rulings.penalty_of(ruling, sheet.timeline) if ruling and sheet else None
 
 
 def version_of(ruling: Ruling, sheet: Sheet | None) -> str:

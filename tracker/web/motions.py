@@ -1,10 +1,9 @@
 """A proposal as the pages put it to the group: what it says, and what it would have done."""
 
 import json
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from flask import g, redirect, url_for
 from flask.typing import ResponseReturnValue
@@ -12,11 +11,10 @@ from flask.typing import ResponseReturnValue
 from tracker.rules import words
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Refusal
-from tracker.rules.written import Rule
 from tracker.store import authors, house_rules, proposals, what_if
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
-from tracker.store.models import Proposal, Ruling
+from tracker.store.models import Proposal
 
 LATEST = 30  # Matches, which is as many as a home page has time to replay.
 
@@ -83,12 +81,5 @@ def _in_a_line(group_id: str, revision: int, key: str, changes: str) -> str:
     return f"Of {recent}, {differ or 'none'} would have ended differently{doubt}."
 
 
-def to_the_vote(
-    key: str,
-    changes: Mapping[str, Any],
-    written: Sequence[Rule],
-    reason: object,
-    ruling: Ruling | None = None,
-) -> ResponseReturnValue:
-    proposal = proposals.propose(g.group.id, key, changes, written, reason, ruling)
+def to_the_vote(proposal: Proposal) -> ResponseReturnValue:
     return redirect(url_for("proposals.show", proposal_id=proposal.id))

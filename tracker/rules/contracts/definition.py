@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, cast
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.contracts import fields
 from tracker.rules.contracts.contract import Contract, Sweep
 from tracker.rules.contracts.fields import HAND, THIS, BadField, Field
@@ -74,7 +74,7 @@ def _contract(definition: Json, sections: type[Section]) -> Contract:
                 problem = "Bids need a part with tricks or cards that are shared out."
                 raise BadField("of", problem, index, f"part “{part.key}”, ")
             parts[index] = replace(part, total=totals[part.of])
-    title = given.title or given.key.replace("_", " ").capitalize()
+    title = given.title or words.of_key(given.key)
     contract = Contract(
         given.key, title, tuple(parts), sections.own(given.key), given.sweep, source=source
     )

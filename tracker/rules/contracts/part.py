@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.contracts import fields
 from tracker.rules.contracts.fields import Field, Size
 from tracker.rules.errors import Illegal, Section
@@ -55,7 +55,7 @@ class ContractPart(ABC):
 
     @property
     def title(self) -> str:
-        return self.label or self.key.replace("_", " ").capitalize()
+        return self.label or words.of_key(self.key)
 
     @property
     @abstractmethod

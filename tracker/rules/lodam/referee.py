@@ -11,7 +11,7 @@ from tracker.rules.errors import Illegal
 from tracker.rules.house import POINTS
 from tracker.rules.lodam.house import LodamRules
 from tracker.rules.lodam.sections import Rule
-from tracker.rules.lodam.table import PACK, LodamTable
+from tracker.rules.lodam.table import PACK, LodamTable, cards_each
 from tracker.rules.referee import Cards, Dispute, HowMany, Referee, Suit, Tricks, Verdict
 from tracker.rules.results import Result, Seat
 
@@ -61,7 +61,7 @@ def _count(pile: Pile, rules: LodamRules, carried: int = 0) -> tuple[int, int | 
 
 def _impossible(rules: LodamRules, tricks: Pile, still_in: int) -> str:
     """Without a match, `still_in` is 0, and there can be as few as two."""
-    hand = (PACK - 1 if rules.keep_stock else PACK) // (still_in or 2)
+    hand = cards_each(rules, still_in or 2)
     if len(tricks) > hand:
         return f"That is {len(tricks)} tricks, and a hand has {hand} at most."
     crowded = next((trick for trick in tricks if len(trick) > still_in > 0), None)

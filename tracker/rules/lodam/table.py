@@ -18,6 +18,10 @@ from tracker.rules.values import Score
 PACK = 52
 
 
+def cards_each(rules: LodamRules, players: int) -> int:
+    return (PACK - 1 if rules.keep_stock else PACK) // players
+
+
 class LodamTable(Table[LodamRules]):
     least_total = 0
 
@@ -49,7 +53,7 @@ class LodamTable(Table[LodamRules]):
 
     @property
     def hand_size(self) -> int:
-        return (PACK - 1 if self.rules.keep_stock else PACK) // len(self.still_in)
+        return cards_each(self.rules, len(self.still_in))
 
     @property
     def stock(self) -> int:

@@ -136,8 +136,8 @@ def _trial(house: InForce, draft: Draft, scored: bool) -> dict[str, Any]:
     """The draft as a contract, a round of it to try, and that round's scores or refusal."""
     rules = cast(ContractRules, house.rules)
     trying = rules.with_changes(rules.with_own([draft.definition("trial")]))
-    names = {str(n): f"Player {n}" for n in range(1, house.game.usual_table(trying) + 1)}
-    table = cast(ContractTable[Any], house.game.table(house.game, trying, list(names), names))
+    table = cast(ContractTable[Any], house.game.blank_table(trying))
+    names = dict(table.names)
     [contract] = own_contracts(trying)
     deal = table.deal(contract, 0)
     trial = {"contract": contract, "names": names, "questions": contract.questions(deal)}

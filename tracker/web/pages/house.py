@@ -85,7 +85,8 @@ def review(key: str) -> ResponseReturnValue:
                 raise Conflict("The ruling has been changed since you looked. Check this again.")
             if "propose" in request.form:
                 house.require_version(seen)
-                return to_the_vote(key, changes, [], form.reason.data, ruling)
+                reason = form.reason.data
+                return to_the_vote(proposals.propose(g.group.id, key, changes, [], reason, ruling))
             require(Role.ORGANISER)
             if ruling and changes:
                 rulings.promote(ruling, changes, form.reason.data, seen=seen)
@@ -152,7 +153,7 @@ def write(key: str) -> ResponseReturnValue:
     with refusal_shown():
         rule = form.rule(house_rules.game_behind(key))
         if "propose" in request.form:
-            return to_the_vote(key, {}, [rule], form.reason.data)
+            return to_the_vote(proposals.propose(g.group.id, key, {}, [rule], form.reason.data))
         require(Role.ORGANISER)
         house_rules.change(g.group.id, key, {}, form.reason.data, written=[rule])
         return redirect(url_for(".show", key=key))

@@ -63,9 +63,8 @@ def share() -> ResponseReturnValue:
 @blueprint.get("/history")
 @needs(Role.VIEWER)
 def changes() -> ResponseReturnValue:
-    ledger, line = Ledger(g.match), request.args.get("line", type=int)
-    events = history.of_line(ledger, line) if line else list(history.events(ledger))
-    return page("match/history.html", events=events)
+    events = history.events(Ledger(g.match), request.args.get("line", type=int))
+    return page("match/history.html", events=list(events))
 
 
 def _chart(sheet: Sheet) -> Chart | None:

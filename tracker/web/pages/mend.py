@@ -109,7 +109,7 @@ def _round_page(ledger: Ledger, step: Step, *, correcting: bool) -> ResponseRetu
         step=step,
         prompt=prompt,
         correcting=correcting,
-        events=history.of_line(ledger, step.seq) if correcting else [],
+        events=list(history.events(ledger, step.seq)) if correcting else [],
         entered=request.form if request.method == "POST" else recorded,
         way_id=request.values.get("way") or (way and way.id),
     )

@@ -141,7 +141,8 @@ def merge(player_id: int) -> ResponseReturnValue:
                 )
             with writing():
                 players.merge(player, kept)
-                kept.guest &= answer != "no"
+                if answer == "no":
+                    players.change(kept, kept.name, guest=False, retired=kept.retired)
             flash(f"{name}'s matches are now {kept.name}'s.")
             return redirect(url_for(".show", player_id=kept.id))
     others = [(one.id, one.name) for one in players.of_group(g.group.id) if one is not player]

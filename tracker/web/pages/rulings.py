@@ -4,7 +4,7 @@ from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.sheet import Sheet
-from tracker.store import house_rules, matches, players, rulings, what_if
+from tracker.store import house_rules, matches, players, proposals, rulings, what_if
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match, Role, Ruling
 from tracker.web import deciding
@@ -100,7 +100,8 @@ def promote(ruling_id: int) -> ResponseReturnValue:
     ruling = rulings.get(g.group.id, ruling_id)
     with refusal_shown():
         if "propose" in request.form:
-            return to_the_vote(ruling.game_key, {}, [rulings.in_writing(ruling)], None, ruling)
+            key, rule = ruling.game_key, rulings.in_writing(ruling)
+            return to_the_vote(proposals.propose(g.group.id, key, {}, [rule], None, ruling))
         require(Role.ORGANISER)
         rulings.promote(ruling)
         flash("It is now a written house rule.")

@@ -63,16 +63,13 @@ def blank(key: str) -> ResponseReturnValue:
     house, _ = in_force(key)
     if not (prompts := _every_round(house)):
         raise Missing("This game has no set rounds to print.")
-    seats = range(1, house.game.usual_table(house.rules) + 1)
+    seats = house.game.blank_table(house.rules).seating
     return page("rules/blank.html", house=house, prompts=prompts, seats=seats)
 
 
 def _every_round(house: InForce) -> list[Prompt]:
     """The rounds of a whole match, for a game that knows them before it starts."""
-    names = {
-        str(seat): f"Player {seat}" for seat in range(1, house.game.usual_table(house.rules) + 1)
-    }
-    table = house.game.table(house.game, house.rules, list(names), names)
+    table = house.game.blank_table(house.rules)
     return prompts if 1 < len(prompts := table.prompts()) == table.length else []
 
 
