@@ -45,7 +45,7 @@ def test_three_phones_take_a_dispute_to_a_rule_and_the_history_names_them(api, n
         phone.open(match.url)
     ana.enter("Di", "Save")
     bo.sees("Round 2")
-    bo.page.locator(".sheet tbody a").tap()
+    bo.page.locator(".sheet tbody a").click()
     bo.enter("Cy", "Save")
     cy.sees("Bo changed round 1: Cy 0 → 8, Di 8 → 0", ".standing")
     expect(cy.page.locator("th[aria-current] .name")).to_have_text("Cy")

@@ -24,7 +24,7 @@ def test_a_minus_after_the_digits_and_a_correction_that_replaces(api, phone):
     phone.open(match.url).enter(1, 5, "Next", 2, 5, "−", "Save")
     phone.has_sent_all()
     assert match.sheet["totals"] == {"Ana": 15, "Bo": -25}
-    phone.page.get_by_role("cell", name="15").tap()
+    phone.page.get_by_role("cell", name="15").click()
     phone.sees("Correct round 1")
     phone.page.wait_for_load_state()
     phone.enter(5, 0, "Save")

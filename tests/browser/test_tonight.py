@@ -17,7 +17,7 @@ def play_a_table(phone, tables):
     phone.sees("Round 2")
     phone.has_sent_all()
     phone.tap("Ring the bell")
-    phone.page.locator(".primary").tap()
+    phone.page.locator(".primary").click()
     phone.sees("wins", ".verdict")
 
 

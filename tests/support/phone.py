@@ -59,7 +59,11 @@ class Phone:
             control = controls.filter(has=text).or_(controls.and_(text)).first
             # A person who means a second tap takes longer over it than this does.
             control.evaluate("sessionStorage.removeItem('last-tap')")
-            control.tap()
+            # Only a click waits for the page that it leads to. A tap returns on the old one.
+            if control.evaluate("it => Boolean(it.href) || it.type === 'submit'"):
+                control.click()
+            else:
+                control.tap()
             self.page.wait_for_load_state()
             self.taps += 1
 
