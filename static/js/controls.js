@@ -13,7 +13,7 @@ export function enhance(root) {
     for (const tapped of control.querySelectorAll("[data-tapped]")) tapped.hidden = false;
     CONTROLS[control.dataset.control](control);
   }
-  for (const form of root.querySelectorAll("form:has(.keypad)")) shareKeypad(form);
+  for (const form of root.querySelectorAll("form")) shareKeypad(form);
   for (const link of root.querySelectorAll("[data-show-way]")) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
@@ -24,7 +24,7 @@ export function enhance(root) {
 
 /** A round with several counts shows one keypad at a time, under the count that is being given. */
 function shareKeypad(form) {
-  const parts = [...form.querySelectorAll("fieldset:has(> .keypad, > * > .keypad)")];
+  const parts = [...form.querySelectorAll(".keypad")].map((keypad) => keypad.closest("fieldset"));
   if (parts.length < 2) return;
   const isOpen = (part) => part.querySelector("output.wrong") || [...part.querySelectorAll("select, .slot input")].some((input) => !input.value && !input.placeholder);
   const turnTo = (current) => parts.forEach((part) => part.classList.toggle("resting", part !== current));
@@ -43,7 +43,7 @@ export function showWay(entry, id) {
 
 /** A second tap on a choice that is optional takes it back. */
 export function allowUnticking() {
-  for (const tiles of document.querySelectorAll(".tiles:has(noscript)")) {
+  for (const tiles of [...document.querySelectorAll(".tiles > noscript")].map((one) => one.parentElement)) {
     let ticked = tiles.querySelector(":checked");
     tiles.addEventListener("click", ({ target }) => {
       if (target.type !== "radio") return;

@@ -51,7 +51,7 @@ export function counts(control) {
 
   function press(key) {
     if (key === "clear") {
-      if (tapped[active] == null) active = Math.max(tapped.findLastIndex((count) => count !== null), 0);
+      if (tapped[active] == null) active = Math.max(tapped.map((count) => count !== null).lastIndexOf(true), 0);
       tapped[active] = old[active] = null;
     } else if (active >= 0) {
       tapped[active] = Number(key);

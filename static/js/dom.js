@@ -5,6 +5,9 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/** The element that some of the server's HTML makes. */
+export const parsed = (html) => make("template", { innerHTML: html }).content.firstElementChild;
+
 export function button(label, onclick) {
   return make("button", { type: "button", onclick }, label);
 }

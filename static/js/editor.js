@@ -1,6 +1,6 @@
 // Keeps the rulebook's wording of a contract in step with the form. The server does the wording.
 
-import { ask } from "./queue.js";
+import { ask } from "./link.js";
 
 const PAUSE = 250; // Milliseconds after the last key.
 const form = document.querySelector(".editor");
@@ -14,8 +14,7 @@ form.addEventListener("input", ({ target }) => {
   }
   clearTimeout(timer);
   const mine = (timer = setTimeout(async () => {
-    const response = await ask(location.href, { method: "POST", body: new FormData(form) }).catch(() => null);
-    const html = response?.ok && (await response.json()).html;
+    const html = (await ask(location.href, new FormData(form)))?.html;
     if (html && mine === timer) document.getElementById("wording").innerHTML = html;
   }, PAUSE));
 });

@@ -35,24 +35,45 @@ export function missingFrom(form) {
   return parts.some((part) => part.querySelector("[type=checkbox]") && !part.querySelector(":checked")) && "Finish entering the round first.";
 }
 
-/** A fresh copy of a round's controls, holding `fields` if given. Null when the match has no such round. */
-export function roundFor(board, number, fields) {
+export const isBegun = (form) => [...form.querySelectorAll("fieldset :is(select, .slot input, input:checked)")].some((input) => input.value);
+
+/** Where a board has a round's heading and controls. Nothing, if it cannot ask for that round. */
+export function sourceOf(board, number) {
   const due = board.querySelector(".round");
-  const round = Number(due.dataset.number) === number ? due.cloneNode(true) : laterRound(board, number);
-  if (round && fields) fillIn(round, new URLSearchParams(fields));
-  if (round) enhance(round);
+  const { asks, number: dueNumber } = due.dataset;
+  if (Number(dueNumber) === number) return { asks, brief: due.querySelector(".brief").cloneNode(true), controls: due.querySelector(".entry") };
+  const later = number > dueNumber && board.querySelector(`[data-round="${number}"], [data-round=any]`);
+  if (!later) return null;
+  const brief = make("div", { className: "brief" }, later.content.cloneNode(true));
+  brief.querySelector("h2").textContent ||= `Round ${number}`;
+  return { asks: later.dataset.asks, brief, controls: board.querySelector(`#asks-${later.dataset.asks}`).content };
+}
+
+/** What tells one set of controls from another. */
+export const asksFor = (board, number, { seats, carried, order, dealt }) => [sourceOf(board, number)?.asks, seats, carried, order !== "fixed" && dealt];
+
+/** A fresh copy of a round's controls for this `table`, holding any `fields`. */
+export function roundFor(board, number, table, fields) {
+  const source = sourceOf(board, number);
+  if (!source) return null;
+  const entry = make("div", { className: "entry" }, ...source.controls.cloneNode(true).children);
+  const round = make("div", { className: "round" }, source.brief, entry);
+  round.dataset.number = number;
+  fitTo(table, entry);
+  if (fields) fillIn(round, new URLSearchParams(fields));
+  enhance(round);
   return round;
 }
 
-function laterRound(board, number) {
-  const later = board.querySelector(`[data-round="${number}"], [data-round=any]`);
-  if (!later || number > (later.dataset.last || Infinity)) return null;
-  const brief = make("div", { className: "brief" }, later.content.cloneNode(true));
-  brief.querySelector("h2").textContent ||= `Round ${number}`;
-  const controls = board.querySelector(`#controls-${later.dataset.controls}`).content.cloneNode(true);
-  const round = make("div", { className: "round" }, brief, make("div", { className: "entry" }, controls));
-  round.dataset.number = number;
-  return round;
+/** Waiting rounds can put a player out, carry points over, or use a contract up. */
+function fitTo({ seats, totals, lives, carried, order, contracts, dealt }, entry) {
+  for (const seat of Object.keys(totals).filter((seat) => lives && !seats.includes(seat))) {
+    for (const input of entry.querySelectorAll(`[name$="-${seat}"], [name=lost][value="${seat}"]`)) input.closest("label").remove();
+  }
+  for (const row of entry.querySelectorAll("[data-mark]")) row.dataset.mark = lives.limit - carried[row.dataset.seat];
+  for (const { key, prefix } of order === "dealer_choice" ? contracts.filter(({ key }) => dealt.includes(key)) : []) {
+    for (const gone of entry.querySelectorAll(`[data-show-way="${prefix + key}"], [name=contract] [value="${key}"]`)) gone.remove();
+  }
 }
 
 function fillIn(round, fields) {

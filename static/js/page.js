@@ -6,7 +6,7 @@ import { showLocalDates } from "./dates.js";
 import { make } from "./dom.js";
 import { setUpSheet } from "./sheet.js";
 import { ignoreDoubleTaps } from "./taps.js";
-import { showOtherQueues } from "./waiting.js";
+import { askBeforeLeaving, showOtherQueues } from "./waiting.js";
 
 ignoreDoubleTaps();
 freshenAfterBack();
@@ -15,10 +15,13 @@ enhance(document);
 showLocalDates();
 setUpSheet();
 showOtherQueues();
+askBeforeLeaving();
 
 // Browsers offer this over HTTPS alone.
 if (navigator.serviceWorker) {
   navigator.serviceWorker.register("/service-worker.js");
+  const kept = [...document.querySelectorAll("link[rel=help]")].map(({ href }) => href);
+  if (kept.length) navigator.serviceWorker.ready.then(({ active }) => active.postMessage(kept));
   document.head.append(make("link", { rel: "manifest", href: "/manifest.webmanifest" }));
 }
 
@@ -28,7 +31,7 @@ for (const form of document.querySelectorAll("[data-filter]")) {
   form.querySelector("button").classList.add("for-keyboards");
   form.addEventListener("pointerdown", () => (pointed = true));
   form.addEventListener("keydown", () => (pointed = false));
-  form.addEventListener("change", () => pointed && form.requestSubmit());
+  form.addEventListener("change", () => pointed && form.querySelector("button").click());
 }
 
 for (const button of document.querySelectorAll("[data-print]")) Object.assign(button, { hidden: false, onclick: () => print() });

@@ -17,7 +17,7 @@ function show() {
   const others = fields.filter((field) => field !== active && !("repeats" in field.dataset));
   const taken = "repeats" in active.dataset ? [] : others.flatMap(cardsIn);
   for (const field of fields) field.classList.toggle("active", field === active);
-  for (const button of picker.querySelectorAll("button:has(.card)")) {
+  for (const button of [...picker.querySelectorAll("button .card")].map((card) => card.closest("button"))) {
     button.setAttribute("aria-pressed", here.includes(button.value));
     button.disabled = taken.includes(button.value) && !here.includes(button.value);
   }

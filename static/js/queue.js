@@ -1,119 +1,142 @@
 // Rounds waiting to be sent. Each is stored on the phone before anything else happens to it, and
 // stays there until the server has it or the scorer drops it.
 
+import { ask, link } from "./link.js";
 import { load, store } from "./storage.js";
 
 export const PREFIX = "queue:";
-const PATIENCE = 10_000;
-const RETRY = 3000;
+const RETRY = 2000;
+const REFUSALS = [409, 413, 422]; // Sending again would not help.
 
 let token = document.querySelector("[name=csrf_token]")?.value ?? "";
 export const formToken = () => token;
 
 export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 
-export function ask(url, options) {
-  return fetch(url, { ...options, headers: { Accept: "application/json" } });
-}
+/** The form that saves a waiting round. */
+export const formOf = ({ id, number, fields }) => new URLSearchParams([...fields, ["id", id], ["number", number]]);
 
-/** Fires "change" whenever there is something new to show, and "update" with the server's board. */
+/**
+ * One match's waiting rounds, and the errands that go before them: choices about rounds that the
+ * server may or may not have. Fires "change" when there is something new to show, with the
+ * server's board if one came with it.
+ */
 export class Queue extends EventTarget {
   #problem = null;
-  delay = ""; // Why sending is taking a while.
-  sending = false;
+  #sending = false;
+  #version;
+  #retry;
+  delay = ""; // What the server said, if it is no fault of the round's.
+  warning = ""; // An errand that could not be done.
 
-  constructor(url, title) {
+  constructor(url, about = {}) {
     super();
     this.url = url;
-    this.title = title ?? load(PREFIX + url, {}).title;
-    addEventListener("online", () => this.send());
+    this.about = about;
+    link.addEventListener("change", () => this.send());
     addEventListener("storage", ({ key }) => key === PREFIX + url && this.send());
   }
 
   // Read afresh each time, since another tab may be sending too.
-  get rounds() {
-    return load(PREFIX + this.url, { rounds: [] }).rounds;
+  get stored() {
+    return { rounds: [], errands: [], ...load(PREFIX + this.url, {}), ...this.about };
   }
 
-  /** Why the first round was refused. Sending stops until the scorer acts. */
+  get rounds() {
+    return this.stored.rounds;
+  }
+
+  /** Why the first round was refused. Sending stops until the scorer acts or the match changes. */
   get problem() {
     return this.#problem?.id === this.rounds[0]?.id ? this.#problem : null;
   }
 
   /** Returns whether the phone could store the change. */
-  #keep(rounds) {
-    return store(PREFIX + this.url, rounds.length ? { title: this.title, rounds } : null);
+  #keep(changes) {
+    const stored = { ...this.stored, ...changes };
+    return store(PREFIX + this.url, stored.rounds.length || stored.errands.length ? stored : null);
   }
 
-  #edit(rounds) {
-    if (!this.#keep(rounds)) return false;
-    this.#problem = null;
+  #edit(rounds, ...errands) {
+    const kept = this.#keep({ rounds, errands: [...this.stored.errands, ...errands] });
     this.send();
-    return true;
+    return kept;
   }
 
   add(round) {
-    return this.#edit([...this.rounds, { id: newId(), ...round }]);
+    return this.#edit([...this.rounds, { ...round, id: newId() }]);
   }
 
-  /** An empty round is refused, which brings up its form ahead of the others. */
-  putFirst(number) {
-    this.#edit([{ id: newId(), number, fields: [], said: "Not entered yet" }, ...this.rounds]);
+  putFirst(round) {
+    return this.#edit([{ ...round, id: newId() }, ...this.rounds]);
   }
 
-  mendFirst(changes) {
-    const [first, ...rest] = this.rounds;
-    return this.#edit([{ ...first, ...changes }, ...rest]);
+  mend(id, round) {
+    return this.#edit(this.rounds.map((old) => (old.id === id ? { ...round, id: newId() } : old)));
   }
 
-  dropFirst() {
-    this.#edit(this.rounds.slice(1));
+  /** The round may have arrived though its answer did not, so the server is told too. */
+  drop(id) {
+    return this.#edit(this.rounds.filter((round) => round.id !== id), { path: "withdraw", body: `id=${id}` });
   }
 
-  dropLast() {
-    this.#edit(this.rounds.slice(0, -1));
+  /** Sends a comparison's form. It deals with the rounds of these `ids`, and any others go on from `next`. */
+  settle(form, ids, next) {
+    return this.#edit(this.rounds, { path: "settle", body: String(form), ids, next });
   }
 
-  renumberFrom(number) {
-    this.#edit(this.rounds.map((round, index) => ({ ...round, number: number + index, overrule: "" })));
+  matchIsAt(version) {
+    this.#version = version;
+    this.send();
+  }
+
+  async post(path, form, mayRenewToken = true) {
+    form.set("csrf_token", token);
+    const answer = await ask(this.url + path, form);
+    if (!answer?.error?.token || !mayRenewToken) return answer;
+    token = answer.error.token;
+    return this.post(path, form, false);
   }
 
   async send() {
-    if (this.sending) return this.#tell("change");
-    clearTimeout(this.retry);
-    this.sending = true;
-    this.#tell("change");
-    while (this.rounds.length && !this.problem && (await this.#sendFirst()));
-    this.sending = false;
-    if (this.rounds.length && !this.problem) this.retry = setTimeout(() => this.send(), RETRY);
-    this.#tell("change");
+    this.#tell();
+    if (this.#sending) return;
+    clearTimeout(this.#retry);
+    this.#sending = true;
+    while (await this.#sendNext());
+    this.#sending = false;
   }
 
-  async #sendFirst(mayRenewToken = true) {
-    const { id, number, fields, overrule = "" } = this.rounds[0];
-    const body = new URLSearchParams([...fields, ...Object.entries({ id, number, overrule, csrf_token: token })]);
-    let response, answer;
-    try {
-      response = await ask(this.url, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE) });
-      answer = await response.json();
-    } catch {
-      this.delay = "The server cannot be reached. Sending goes on when it can.";
-      return false;
-    }
-    if (answer.error?.token && mayRenewToken) {
-      token = answer.error.token;
-      return this.#sendFirst(false);
-    }
-    this.delay = "";
-    if (response.ok) this.#keep(this.rounds.filter((round) => round.id !== id));
-    else if ([409, 413, 422].includes(response.status)) this.#problem = { ...answer.error, id, status: response.status, version: answer.version };
-    else if (response.status === 401) this.delay = "This phone's link no longer works. Scan the new one, and sending goes on.";
-    else this.delay = answer.error.message;
-    if (answer.version) this.#tell("update", answer);
-    return response.ok;
+  /** Returns whether to go on. */
+  async #sendNext() {
+    const { rounds: [round], errands: [errand] } = this.stored;
+    if (!errand && (!round || this.problem?.versions.includes(this.#version))) return false;
+    const known = this.#version;
+    const answer = await (errand ? this.post(`/${errand.path}`, new URLSearchParams(errand.body)) : this.post("", formOf(round)));
+    const done = answer && (!answer.error || REFUSALS.includes(answer.status));
+    this.delay = done || !answer ? "" : answer.error.message;
+    if (!done) this.#retry = setTimeout(() => this.send(), answer || !link.up ? RETRY : 0);
+    else if (errand) this.#finish(errand, answer.error);
+    else if (answer.error) this.#problem = { ...answer.error, id: round.id, status: answer.status, versions: [known, answer.version] };
+    else this.#keep({ rounds: this.rounds.filter(({ id }) => id !== round.id) });
+    this.#tell(answer?.version && answer);
+    return done;
   }
 
-  #tell(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+  #finish({ body, ids, next }, error) {
+    let { rounds, errands } = this.stored;
+    if (errands[0]?.body !== body) return; // Another tab has done it.
+    if (ids && !error) {
+      const last = rounds.filter(({ id }) => ids.includes(id)).pop();
+      rounds = rounds.filter(({ id }) => !ids.includes(id));
+      if (rounds[0]?.number === last?.number + 1) rounds = rounds.map((round) => ({ ...round, number: round.number + next - last.number - 1 }));
+    }
+    if (ids) this.#problem = null;
+    else if (error) this.warning = error.message;
+    this.#keep({ rounds, errands: errands.slice(1) });
+  }
+
+  #tell(detail) {
+    this.dispatchEvent(new CustomEvent("change", { detail }));
   }
 }

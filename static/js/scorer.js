@@ -1,205 +1,208 @@
-// Saving rounds through the queue, and choosing which round the scorer is shown.
+// The scorer's board. It turns taps and answers into the events of states.js, and draws the view.
 
+import { comparisonOf } from "./comparison.js";
 import { button, make, refusal } from "./dom.js";
-import { fieldsOf, inWords, missingFrom, roundFor } from "./entry.js";
-import { formToken, newId, Queue } from "./queue.js";
-import { load, store } from "./storage.js";
+import { Draft } from "./draft.js";
+import { asksFor, fieldsOf, inWords, isBegun, missingFrom, roundFor, sourceOf } from "./entry.js";
+import { link } from "./link.js";
+import { pencilIn, standing } from "./pencil.js";
+import { formToken, newId } from "./queue.js";
+import { setUpSheet } from "./sheet.js";
+import { first, next, view } from "./states.js";
 import { drop, waitingPanel } from "./waiting.js";
 
-const SLOW = 700; // After this long without an answer, go on to the next round.
+const tableOf = (board) => JSON.parse(board.querySelector(".scoring").textContent);
 
 export class Scorer {
-  #pristine; // The server's latest board, untouched by this phone.
-  #round = document.querySelector(".round");
-  #shown = { number: Number(this.#round.dataset.number) };
-  #touched = Boolean(this.#round.querySelector(".refusal"));
-  #holding = false;
-  #draft; // Where this match's half-entered round is stored.
+  #page = document.querySelector(".board");
+  #board = this.#page.cloneNode(true); // The server's latest, untouched by this phone.
+  #round = this.#page.querySelector(".round");
+  #notice = make("div");
+  #state = first(tableOf(this.#board));
+  #view = view(this.#state);
+  #drawn = new Map(); // What each part of the page was last drawn for.
 
-  constructor(match, board) {
-    this.#pristine = board;
-    this.#draft = `draft:${match.content}`;
-    this.queue = new Queue(match.content, match.dataset.title);
-    this.panel = waitingPanel(this.queue);
-    this.queue.addEventListener("change", () => this.#show());
-    document.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
-    let wasBusy = false; // A tab with nothing in it must leave another tab's draft alone.
-    for (const type of ["input", "click"]) {
-      document.addEventListener(type, ({ target }) => {
-        if (!target.closest(".round fieldset, .round .field")) return;
-        this.#touched = true;
-        const form = target.closest("form");
-        if (this.busy) store(this.#draft, { number: Number(this.#round.dataset.number), fields: fieldsOf(form), said: inWords(form) });
-        else if (wasBusy) store(this.#draft, null);
-        wasBusy = this.busy;
-      });
-    }
-    this.#restoreDraft();
-    this.#keepContract(match.content);
+  constructor(queue, leave) {
+    Object.assign(this, { queue, leave, draft: new Draft(queue.url), panel: waitingPanel(queue) });
+    this.comparison = comparisonOf(queue, () => this.#on("fill"));
+    this.#page.before(this.comparison);
+    this.#round.before(this.panel, this.#notice);
+    this.#drawn.set("sheet", JSON.stringify([this.#board.dataset.version, []]));
+    // The page's own form may hold what a plain submission entered, or the way that a link chose.
+    const { number } = this.#view;
+    if (this.#round.querySelector(".refusal")) this.#state = next(this.#state, "type", number);
+    if (this.#state.begun || !(this.draft.offer(number) || this.draft.fieldsFor(number) || this.draft.contractFor(number))) this.#isNew("round", this.#asks());
+
+    link.addEventListener("change", () => this.#on("link", link.up));
+    this.#page.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
+    this.#page.addEventListener("click", (event) => event.target.closest(".undo") && this.#undo(event));
+    for (const type of ["input", "click"]) this.#page.addEventListener(type, ({ target }) => this.#typed(target));
   }
 
-  /** The dealer names the contract before the hand is played, and so before anything is entered. */
-  #keepContract(url) {
-    const here = () => `${url} ${this.#round.dataset.number}`;
-    document.addEventListener("click", ({ target }) => target.dataset.showWay && store("contract", [here(), target.dataset.showWay]));
-    const [where, way] = load("contract", []);
-    if (where === here() && this.#round.querySelector("[data-way=choose]:not([hidden])")) this.#round.querySelector(`[data-show-way="${way}"]`)?.click();
-  }
-
-  /** A look at the rules, or at another match, does not cost what was half entered. */
-  #restoreDraft() {
-    const draft = load(this.#draft, null);
-    const next = (this.queue.rounds.at(-1)?.number ?? this.#shown.number - 1) + 1;
-    const round = draft && !this.#touched && roundFor(this.#pristine, next, draft.fields);
-    if (!round) return;
-    const use = () => {
-      this.#round.replaceWith(round);
-      [this.#round, this.#shown, this.#touched] = [round, { number: next }, true];
-      store(this.#draft, { ...draft, number: next });
-    };
-    if (draft.number === next) return use();
-    // The sheet has been mended or has moved on since, so it may or may not be this round's.
-    const drop = () => store(this.#draft, null) && offer.remove();
-    const words = make("p", {}, `You had begun round ${draft.number}: ${draft.said}`);
-    const offer = make("div", { className: "notice" }, words, make("div", { className: "actions" }, button("Drop it", drop), button(`Use it for round ${next}`, use)));
-    this.#round.prepend(offer);
-  }
-
-  /** Whether something is half entered that would be lost with the page. */
+  /** Whether something is half entered. */
   get busy() {
-    const form = this.#round.querySelector("form:not([hidden])");
-    const answered = form?.querySelectorAll("fieldset :is(select, .slot input, input:checked)") ?? [];
-    return this.#touched && !this.#holding && [...answered].some((input) => input.value);
+    return Boolean(this.#state.begun);
   }
 
-  /** Moves what this phone is entering into a new board, before that is shown. */
-  adopt(board) {
-    this.#pristine = board.cloneNode(true);
-    const due = board.querySelector(".round");
-    for (const undo of this.#round.querySelectorAll("[form=undo]")) undo.replaceWith(due.querySelector("[form=undo]").cloneNode(true));
-    this.#shown.reseated ||= due.dataset.seats !== this.#round.dataset.seats;
-    due.replaceWith(this.#round);
-    for (const input of board.querySelectorAll("[name=csrf_token]")) input.value = formToken();
-    this.#shown.stale = true;
+  /** Takes in the queue as it stands, with any news of the match: a board, or null once it is over. */
+  hear(board) {
+    if (board) this.#board = board;
+    if (board !== undefined) this.#state = board ? next(this.#state, "board", tableOf(board)) : next(this.#state, "finish");
+    this.#on("queue", this.queue);
+  }
+
+  #on(event, detail) {
+    this.#state = next(this.#state, event, detail);
+    this.#view = view(this.#state);
+    this.#draw();
+  }
+
+  // What the scorer does.
+
+  #typed(target) {
+    const { mode, number } = this.#view;
+    if (!["entering", "overtaken"].includes(mode)) return;
+    if (target.dataset.showWay) this.draft.keepContract(number, target.dataset.showWay);
+    const form = target.closest(".round fieldset, .round .field")?.closest("form");
+    if (!form) return;
+    if (isBegun(form)) this.draft.keep(number, form);
+    else if (this.busy) this.draft.drop(); // A tab with nothing in it must leave another tab's draft alone.
+    this.#on("type", isBegun(form) ? number : null);
   }
 
   #save(event) {
     const form = event.target;
-    const number = Number(this.#round.dataset.number);
-    const wrongSum = this.queue.delay && form.querySelector("output.wrong");
-    const message = missingFrom(form) || (wrongSum && `That leaves ${wrongSum.value}.`);
-    if (message) {
-      event.preventDefault();
-      return this.#say({ message });
-    }
-    store(this.#draft, null);
+    const { mode, number, round: mended } = this.#view;
     const round = { number, fields: fieldsOf(form), said: inWords(form) };
-    this.#holding = true;
-    const stored = this.#shown.mending ? this.queue.mendFirst(round) : this.queue.add(round);
-    if (!stored) {
-      this.#holding = false;
-      return this.#sendPlainly(event);
-    }
-    event.preventDefault();
-    this.#touched = false;
-    this.#shown = {};
-    this.#round.inert = true; // The second half of a double tap lands on nothing.
-    setTimeout(() => this.#release(), this.queue.delay ? 0 : SLOW);
-    for (const notice of document.querySelectorAll("main > .flash, .undone")) notice.remove();
-  }
-
-  #release() {
-    this.#holding = false;
-    this.#show();
-  }
-
-  /** With no room on the phone, the form goes the way it would without scripts. */
-  #sendPlainly(event) {
-    const { elements } = event.target;
-    if (this.queue.rounds.length || !elements.id) {
+    const { queue } = this;
+    const missing = missingFrom(form);
+    if (missing) return this.#refuse(event, missing);
+    const before = this.#state;
+    const draft = this.draft.fieldsFor(number);
+    if (draft) this.draft.drop();
+    this.#state = next(before, "save");
+    if (mended ? queue.mend(mended.id, round) : mode === "filling" ? queue.putFirst(round) : queue.add(round)) {
       event.preventDefault();
-      return this.#say({ message: "This phone has no room to keep another round. Write it down." });
+      for (const notice of document.querySelectorAll("main > .flash")) notice.remove();
+      queue.warning = "";
+      return;
     }
-    elements.csrf_token.value = formToken();
-    elements.id.value ||= newId();
+    this.#state = before;
+    if (queue.rounds.length) return this.#refuse(event, "This phone has no room to keep another round. Write it down.");
+    // With no room on the phone, the form goes the way it would without scripts.
+    for (const [name, value] of Object.entries({ csrf_token: formToken(), id: newId(), number })) {
+      (form.elements[name] ?? form.appendChild(make("input", { type: "hidden", name }))).value = value;
+    }
+  }
+
+  #refuse(event, message) {
+    event.preventDefault();
+    this.#say({ message });
+  }
+
+  /** With no round waiting, the button sends its form to the server. */
+  #undo(event) {
+    const last = this.queue.rounds.pop();
+    if (!last) return;
+    event.preventDefault();
+    if (this.#view.round) return drop(this.queue, this.#view.round);
+    this.#state = next(this.#state, "undo", last);
+    this.queue.drop(last.id);
+  }
+
+  // What the page shows. A part is redrawn only when it must be, or it would move under a thumb.
+
+  #isNew(part, ...facts) {
+    const key = JSON.stringify(facts);
+    return this.#drawn.get(part) !== key && Boolean(this.#drawn.set(part, key));
+  }
+
+  #asks() {
+    const { mode, number, round, table } = this.#view;
+    return number ? [number, round?.id, asksFor(this.#board, number, table)] : [mode, mode === "over" && standing(table)];
+  }
+
+  #draw() {
+    const { mode } = this.#view;
+    if (mode === "finished" && link.up) return this.leave();
+    this.panel.show(mode === "mending");
+    this.comparison.show(mode === "comparing");
+    this.#page.hidden = mode === "comparing";
+    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheet();
+    if (!["comparing", "overtaken"].includes(mode) && this.#isNew("round", this.#asks())) this.#drawRound();
+    this.#drawBrief();
+    this.#drawUndo();
+    this.#drawNotice();
+  }
+
+  #drawSheet() {
+    const { table: recorded, rounds } = this.#state;
+    const fresh = this.#board.cloneNode(true);
+    if (rounds.length) {
+      pencilIn(fresh.querySelector(".sheet"), recorded, rounds, this.#view);
+      fresh.querySelector(".undone")?.remove();
+    }
+    if (this.#view.tables.length) fresh.querySelector(".standing").textContent = `${standing(this.#view.table)} · not sent yet`;
+    for (const input of fresh.querySelectorAll("[name=csrf_token]")) input.value = formToken();
+    for (const part of this.#page.querySelectorAll(".aside, template, .scoring")) part.remove();
+    for (const part of [".sheet", ".standing", "#undo"]) this.#page.querySelector(part).replaceWith(fresh.querySelector(part));
+    this.panel.before(...fresh.querySelectorAll(".aside"));
+    setUpSheet();
+  }
+
+  #drawRound() {
+    const { mode, number, round: mended, table } = this.#view;
+    const entered = Number(this.#round.dataset.number) === number && this.#round.querySelector("form:not([hidden])");
+    const draft = mode === "entering" && this.draft.fieldsFor(number);
+    const way = this.draft.contractFor(number);
+    const fields = mended?.fields ?? (this.busy && entered ? fieldsOf(entered) : draft || (way && [["way", way]]));
+    const heading = { over: standing(table), finished: "The match has finished" }[mode] ?? "The next round needs the server";
+    const round = roundFor(this.#board, number, table, fields) ?? make("div", { className: "round" }, make("h2", {}, heading), make("div", { className: "entry" }, make("div", { className: "actions" })));
+    const focused = this.#round.contains(document.activeElement);
+    this.#round.replaceWith(round);
+    this.#round = round;
+    if (mode === "entering") round.prepend(this.draft.offer(number, () => [this.#drawn.delete("round"), this.#draw()]));
+    if (draft) this.#state = next(this.#state, "type", number);
+    if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
+    for (const part of ["brief", "fault"]) this.#drawn.delete(part);
+  }
+
+  /** The server has more to say of a round once it is the one due. */
+  #drawBrief() {
+    const { mode, number, fault } = this.#view;
+    const brief = mode !== "overtaken" && this.#isNew("brief", this.#board.dataset.version) && sourceOf(this.#board, number)?.brief;
+    if (brief) this.#round.querySelector(".brief")?.replaceWith(brief);
+    if (this.#isNew("fault", fault?.message) && fault) this.#say(fault);
   }
 
   #say(problem) {
     this.#round.querySelector(".refusal")?.remove();
-    this.#round.querySelector(".brief").after(refusal(problem));
+    this.#round.querySelector(".brief")?.after(refusal(problem));
   }
 
-  #show() {
-    const { rounds, problem, sending } = this.queue;
-    if (this.#holding && sending) return;
-    this.#holding = false;
-    const mending = problem?.status === 422 ? rounds[0] : null;
-    // A refusal that comes at once needs only its sentence, with the entry still in the form.
-    if (mending && rounds.length === 1) this.panel.remove();
-    else if (!this.panel.isConnected) this.#round.before(this.panel);
-    this.panel.show();
-    this.#markWaiting(mending ? rounds.slice(1) : rounds);
-
-    const due = Number(this.#pristine.querySelector(".round").dataset.number);
-    const number = mending?.number ?? (rounds.length ? rounds.at(-1).number + 1 : due);
-    const same = number === this.#shown.number && mending?.id === this.#shown.mending;
-    this.#round.hidden = Boolean(problem && !mending);
-    if (same && !this.#shown.stale) return;
-    const busy = this.busy && !mending;
-    if (busy && !(same && this.#shown.reseated)) return same || this.#warnOvertaken(number);
-    const focused = this.#round.contains(document.activeElement) || this.#round.inert;
-    const entered = same && this.#round.querySelector("form:not([hidden])");
-    const fields = entered ? fieldsOf(entered) : mending?.fields;
-    const round = roundFor(this.#pristine, number, fields) ?? make("div", { className: "round" }, make("h2", {}, number > this.#pristine.dataset.length ? "Every round is entered" : "The next round needs the server"));
-    this.#round.replaceWith(round);
-    this.#round = round;
-    this.#shown = { number, mending: mending?.id };
-    this.#touched = busy;
-    round.hidden = Boolean(problem && !mending);
-    if (mending) this.#offerMending(problem);
-    if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
-  }
-
-  #offerMending(problem) {
-    if (!this.#round.querySelector(".brief")) return;
-    this.#say(problem);
-    // The round is not on the sheet, so Undo takes it off the phone.
-    for (const actions of this.#round.querySelectorAll("form .actions")) {
-      actions.querySelector("[form=undo]")?.remove();
-      actions.prepend(Object.assign(button("Drop it", () => drop(this.queue)), { className: "quiet" }));
+  #drawUndo() {
+    const { mode, round } = this.#view;
+    const [last] = this.#state.rounds.slice(-1);
+    const buttons = this.#board.querySelector(".entry .actions").querySelectorAll("[data-first]");
+    const undo = buttons[0].cloneNode(true);
+    if (last) undo.replaceChildren(make("span", {}, round ? "Drop it" : "Undo"), " ", make("small", {}, `round ${(round ?? last).number}`));
+    for (const actions of this.#round.querySelectorAll(".entry .actions")) {
+      if (!actions.querySelector(".undo")) actions.prepend(...[...buttons].map((one) => one.cloneNode(true)));
+      const ours = Object.assign(actions.querySelector(".undo"), { disabled: !last && undo.disabled, hidden: ["overtaken", "filling"].includes(mode) });
+      if (ours.innerHTML !== undo.innerHTML) ours.innerHTML = undo.innerHTML;
     }
   }
 
-  /** The entry stays as it is, for its own round. Saving it compares it with what was recorded. */
-  #warnOvertaken(number) {
-    if (this.#round.querySelector(".overtaken")) return;
-    const moveOn = () => {
-      store(this.#draft, null);
-      this.#touched = false;
-      this.#shown.stale = true;
-      this.#show();
-    };
-    const words = make("p", {}, `Another phone has ${number > this.#shown.number ? "moved the match on" : "taken the match back"} to round ${number}. Save yours to compare, or drop it.`);
-    this.#round.prepend(make("div", { className: "notice overtaken", role: "status" }, words, button("Drop mine", moveOn)));
-    for (const undo of this.#round.querySelectorAll("[form=undo]")) undo.remove();
-  }
-
-  #markWaiting(rounds) {
-    const body = document.querySelector(".sheet tbody");
-    const rows = [...body.querySelectorAll(".to-come")];
-    const first = Number(this.#pristine.querySelector(".round").dataset.number);
-    const waiting = new Set(rounds.map((round) => round.number));
-    while (first + rows.length <= (rounds.at(-1)?.number ?? 0)) {
-      rows.push(body.appendChild(rows[0].cloneNode(true)));
-      rows.at(-1).querySelector("span").replaceChildren(make("i", {}, String(first + rows.length - 1)));
-    }
-    const next = rows.find((row, index) => !waiting.has(first + index)) ?? rows.at(-1);
-    const moved = next.id !== "due";
-    rows.forEach((row, index) => {
-      row.classList.toggle("unsent", waiting.has(first + index));
-      row.cells[1].textContent = waiting.has(first + index) ? "waiting" : "";
-      row.id = row === next ? "due" : "";
-    });
-    if (moved) document.dispatchEvent(new Event("sheetchange"));
+  #drawNotice() {
+    const { mode, number, following } = this.#view;
+    const { undone, finished } = this.#state;
+    const overtaken = mode === "overtaken" && (finished ? "The match has finished." : `The match is now at round ${following}.`);
+    const redo = undone?.number === following && undone;
+    if (!this.#isNew("notice", overtaken, redo)) return;
+    const notice = (className, words, label, act) => make("div", { className: `notice ${className}`, role: "status" }, make("p", {}, words), button(label, act));
+    const dropMine = () => [this.draft.drop(), this.#drawn.delete("round"), this.#on("type", null)];
+    const again = () => [(this.#state = next(this.#state, "save")), this.queue.add(redo)];
+    if (overtaken) this.#notice.replaceChildren(notice("overtaken", `${overtaken} Save your round ${number} to compare, or drop it.`, "Drop mine", dropMine));
+    else this.#notice.replaceChildren(redo ? notice("undone", `Undid round ${redo.number}. ${redo.said}.`, "Redo", again) : "");
   }
 }

@@ -46,7 +46,7 @@ function cutTo(pen, text, room) {
 function wrapped(pen, text, room) {
   const lines = [];
   for (const word of text.split(" ")) {
-    if (lines.length && pen.measureText(`${lines.at(-1)} ${word}`).width <= room) lines.push(`${lines.pop()} ${word}`);
+    if (lines.length && pen.measureText(`${lines[lines.length - 1]} ${word}`).width <= room) lines.push(`${lines.pop()} ${word}`);
     else lines.push(word);
   }
   return lines;

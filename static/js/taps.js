@@ -8,12 +8,12 @@ const ACTS = "button:not([type=button]), .notice button, .actions > *";
 export function ignoreDoubleTaps() {
   const judge = (event) => {
     // A key press, or a tap on something harmless, shows that the next tap is meant.
-    if (!event.detail || !event.target.closest(ACTS)) return sessionStorage.removeItem(KEY);
+    if (!event.detail || !event.target.closest(`${ACTS}, a[href]`)) return sessionStorage.removeItem(KEY);
     const [when, x, y] = JSON.parse(sessionStorage.getItem(KEY)) ?? [];
     if (Date.now() - when < QUICK && Math.hypot(event.clientX - x, event.clientY - y) < NEAR) {
       event.preventDefault();
       event.stopPropagation();
-    } else {
+    } else if (event.target.closest(ACTS)) {
       sessionStorage.setItem(KEY, JSON.stringify([Date.now(), event.clientX, event.clientY]));
     }
   };

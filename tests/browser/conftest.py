@@ -4,6 +4,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.api import Api, new_group
 from tests.support.phone import FLAGS, Phone, find_chromium
 from tests.support.server import Server
+from tests.support.signal import Signal
 
 
 @pytest.fixture(scope="session")
@@ -36,13 +37,17 @@ def new_phone(browser, server, group):
     """Makes a phone that has opened a role's link. Any script error on it fails the test."""
     phones = []
 
-    def new_phone(role="organiser", **options):
-        phones.append(Phone(browser, server.port, **options))
+    def new_phone(role="organiser", *, own_signal=False, **options):
+        signal = own_signal and Signal(server.port)
+        phones.append(Phone(browser, (signal or server).port, **options))
+        phones[-1].signal = signal
         return phones[-1].open(f"/join/{group['keys'][role]}" if role else "/")
 
     yield new_phone
     for phone in phones:
         phone.context.close()
+        if phone.signal:
+            phone.signal.close()
     assert [problem for phone in phones for problem in phone.problems] == []
 
 

@@ -15,7 +15,7 @@ from tests.support.visitor import Visitor
 NAME = "Alexandria Featherstonehaugh"
 TEN = [NAME, *(f"Player {number}" for number in range(9))]
 NOT_PAGES = re.compile(
-    r"api\.|static|offline\.|rounds\.|tonight\.w|front\.(health|index)|files\.(ev|st|ma|sh)"
+    r"api\.|static|offline\.|rounds\.|\w+\.watch|front\.(health|index)|files\.(ev|st|ma|sh)"
 )
 
 
@@ -104,6 +104,14 @@ def test_nothing_scrolls_sideways_at_320_pixels_even_with_text_doubled(tour):
         if page.evaluate(width_at, size) > 320
     ]
     assert too_wide == []
+
+
+def test_no_input_is_so_small_that_ios_would_zoom_in_on_it(tour):
+    smallest = """() => Math.min(
+        ...[...document.querySelectorAll("input, select, textarea")]
+            .map((input) => parseFloat(getComputedStyle(input).fontSize))
+    )"""
+    assert [address for address, page in tour() if page.evaluate(smallest) < 16] == []
 
 
 def test_a_round_can_be_entered_by_keyboard_and_focus_moves_on(api, phone):

@@ -43,29 +43,6 @@ def test_a_half_entered_round_outlasts_an_update(match, phone):
     assert tricks(match) == [[3, 2, 1, 2]]
 
 
-@pytest.mark.parametrize(
-    ("last", "choice", "expected"),
-    [
-        (2, None, [[2, 2, 2, 2]]),
-        (1, "Keep what is recorded", [[2, 2, 2, 2]]),
-        (1, "Use mine instead", [[2, 2, 1, 3]]),
-        (1, "Mine is round 2 (Maximum)", [[2, 2, 2, 2], [2, 2, 1, 3]]),
-    ],
-)
-def test_two_phones_enter_the_same_round(match, phone, new_phone, last, choice, expected):
-    phone.open(match.url).enter(2, 2)
-    new_phone("scorer").open(match.url).enter(2, 2, 2, "Save")
-    phone.sees("Another phone has moved the match on")
-    phone.enter(last, "Save")
-    if choice:
-        phone.sees("Recorded: Tricks: Ana 2, Bo 2, Cy 2, Di 2")
-        phone.sees("You entered: Tricks: Ana 2, Bo 2, Cy 1, Di 3")
-        phone.tap(choice)
-    phone.has_sent_all()
-    phone.sees(f"Round {len(expected) + 1}", ".brief")
-    assert tricks(match) == expected
-
-
 def test_a_refusal_keeps_the_entry_and_links_to_its_rule(match, phone):
     phone.open(match.url).enter(2, 2, 2, 1, "Save")
     phone.sees("That makes 7 tricks; a deal has 8.")
@@ -127,3 +104,37 @@ def test_a_phone_that_slept_catches_up(match, phone):
         match.play(tricks=by_player(2, 2, 2, 2))
     set_hidden(False)
     phone.sees("Round 3")
+
+
+def test_everyone_follows_a_rematch_unless_they_are_in_the_middle_of_something(
+    api, phone, new_phone
+):
+    match = api.start("nlk")
+    match.play(loser="Ana")
+    viewer, television = new_phone("viewer").open(match.url), new_phone("viewer")
+    television.open(f"{match.url}/large")
+    busy = new_phone("scorer").open(match.url)
+    busy.enter("Bo")
+    match.finish()
+    viewer.sees("Standings")
+    television.sees("Final result")
+    phone.open(match.url).tap("Play again")
+    phone.sees("The lot fell on")
+    expect(viewer.page).to_have_url(phone.page.url, timeout=15_000)
+    expect(television.page).to_have_url(f"{phone.page.url}/large", timeout=15_000)
+    busy.sees("The match has finished. Save your round 2 to compare")
+    busy.tap("The table is playing again. Go to the rematch")
+    expect(busy.page).to_have_url(phone.page.url)
+
+
+def test_the_home_page_follows_its_matches(api, new_phone):
+    viewer = new_phone("viewer")
+    viewer.page.evaluate("window.neverReloaded = true")
+    match = api.start("nlk")
+    viewer.sees("round 1", "#unfinished")
+    match.play(loser="Ana")
+    viewer.sees("Ana 1", "#unfinished")
+    match.finish()
+    viewer.sees("NLK", "#latest")
+    viewer.sees("Nothing is being played")
+    assert viewer.page.evaluate("window.neverReloaded")

@@ -8,11 +8,12 @@ from tests.support.routes import HOSTILE, furnish, routes
 NEEDS = {
     "anyone": """
         static front.index front.my_groups front.new_group front.join front.health api.create_group
+        front.paste offline.pulse
         offline.manifest offline.service_worker rules.index rules.book rules.crib rules.referee
         rules.blank
     """,
     "viewer": """
-        group.home group.more group.links group.forget group.me proposals.show
+        group.home group.watch group.more group.links group.forget group.me proposals.show
         match.show match.large match.menu match.share match.changes rounds.watch adopt.show
         group_rules.index group_rules.book group_rules.crib group_rules.referee
         match_rules.index match_rules.book match_rules.crib match_rules.referee
@@ -24,6 +25,7 @@ NEEDS = {
         api.get_standings api.get_history
     """,
     "scorer": """
+        disagreements.compare disagreements.settle disagreements.withdraw
         start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
         between.penalty between.seats between.date between.finish between.reopen between.decide
         between.break_tie

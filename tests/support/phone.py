@@ -19,6 +19,9 @@ PROGRAMS = [
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ]
+# A saved round has been sent, or the page says why not.
+AT_REST = """() => !Object.keys(localStorage).includes(`queue:${location.pathname}`)
+    || document.querySelector(".waiting:not([hidden]), .refusal, .comparison")"""
 
 
 def find_chromium():
@@ -33,6 +36,7 @@ class Phone:
         self.context.set_default_timeout(15_000)
         self.problems = []
         self.taps = 0
+        self.hurried = False  # Whether it goes on from Save without waiting to hear.
         self.new_tab()
 
     def new_tab(self):
@@ -64,6 +68,8 @@ class Phone:
                 control.click()
             else:
                 control.tap()
+            if label == "Save" and not self.hurried:
+                self.page.wait_for_function(AT_REST)
             self.page.wait_for_load_state()
             self.taps += 1
 
@@ -82,8 +88,16 @@ class Phone:
         expect(self.page.locator(within)).to_contain_text(text, use_inner_text=True, timeout=15_000)
 
     def has_sent_all(self):
-        """A slow answer lets the page move on before the server has the round."""
+        """The page moves on before the server has the round."""
         self.page.wait_for_function("() => !Object.keys(localStorage).join().includes('queue:')")
+
+    def run(self, module, function, argument=None):
+        """Calls `function` with one of the page's own modules and the argument."""
+        script = f"""async (argument) => {{
+            const from = document.querySelector("script[type=module]").src;
+            return ({function})(await import(new URL("{module}", from)), argument);
+        }}"""
+        return self.page.evaluate(script, argument)
 
     def fits_the_screen(self):
         size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"

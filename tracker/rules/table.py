@@ -121,6 +121,19 @@ class Table(ABC, Generic[R]):
             return f"{words.number(average)} a round, over {played}"
         return f"played {words.count(played, 'round')} of {self.rounds}"
 
+    def as_data(self) -> dict[str, Any]:
+        """How things stand and how rounds score, for `static/js/evaluator.js` to go on from."""
+        by_attendance = self.edition > 1 and not self.by_total
+        return {
+            "rounds": self.rounds,
+            "length": self.length,
+            "seats": self.playing,
+            "totals": {seat: values.plain(total) for seat, total in self.totals.items()},
+            "played": self.played,
+            "lowestWins": self.game.lowest_wins(self.rules),
+            "placing": "average" if self.by_average else "attendance" if by_attendance else "total",
+        }
+
     def in_full(self, result: Result) -> Result:
         """The next round's result spelt in one way, where it can be given in several."""
         return result

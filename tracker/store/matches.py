@@ -1,9 +1,9 @@
 """Starting, finding, dating and deleting matches."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import count
 
 from sqlalchemy import ColumnElement, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
@@ -16,13 +16,16 @@ from tracker.rules.registry import GAMES
 from tracker.rules.table import EDITION
 from tracker.rules.teams import require_whole
 from tracker.store import groups, house_rules
-from tracker.store.db import db, writing
+from tracker.store.db import announce_on_commit, db, writing
 from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing, logs_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
 LATELY = 300  # Matches.
+RESULTS_TOLD = 10  # A phone on an older result hears of a rematch when it next asks.
+REMATCH = re.compile("again:[a-z0-9]+:")
+LATEST_FIRST = (Match.played_on.desc(), Match.day_order.desc())
 
 _MATCH = select(Match).where(Match.id == bindparam("id"))
 
@@ -71,13 +74,38 @@ def started_as(group_id: str, client_id: str) -> Match | None:
     return db.session.scalar(select(Match).filter_by(group_id=group_id, client_id=client_id))
 
 
+def series_of(match: Match) -> str:
+    """What the client id of every match played again from the same first one begins with."""
+    again = REMATCH.match(match.client_id or "")
+    return again[0] if again else f"again:{match.id}:"
+
+
+def _in_series(match: Match) -> Select[Match]:
+    in_series = Match.client_id.startswith(series_of(match))
+    return select(Match).where(Match.group_id == match.group_id, in_series)
+
+
+def running_rematch(match: Match) -> Match | None:
+    """The match that a finished one's table has gone on to, however many were played between."""
+    if not match.finished:
+        return None
+    running = _in_series(match).filter_by(finished=False, deleted=False)
+    return db.session.scalar(running.order_by(*LATEST_FIRST).limit(1))
+
+
 def rematch_id(match: Match) -> str:
     """Everyone who asks for another of the same gets one match, for as long as it runs."""
-    for attempt in count():
-        earlier = started_as(match.group_id, client_id := f"again:{match.id}:{attempt}")
-        if earlier is None or not (earlier.finished or earlier.deleted):
-            break
-    return client_id
+    if running := running_rematch(match):
+        return str(running.client_id)
+    earlier = select(func.count()).select_from(_in_series(match).subquery())
+    return f"{series_of(match)}{db.session.scalar(earlier)}"
+
+
+def announce_rematch(match: Match) -> None:
+    """Wake the phones that are still on this result, or on another of its series' latest."""
+    latest = db.session.scalars(_in_series(match).order_by(*LATEST_FIRST).limit(RESULTS_TOLD))
+    for match_id in (match.id, series_of(match).split(":")[1], *(one.id for one in latest)):
+        announce_on_commit(match_id)
 
 
 def origin_of(match_id: str, origin: str | None) -> str:
@@ -166,7 +194,7 @@ def titles(group_id: str) -> dict[str, str]:
 def times_played(group_id: str) -> Counter[str]:
     """How often each game's key comes among the latest matches."""
     keys = select(Match.game_key).filter_by(group_id=group_id, deleted=False)
-    latest = keys.order_by(Match.played_on.desc(), Match.day_order.desc()).limit(LATELY)
+    latest = keys.order_by(*LATEST_FIRST).limit(LATELY)
     return Counter(db.session.scalars(latest))
 
 
@@ -174,7 +202,7 @@ def newest_first(group_id: str, *, deleted: bool = False) -> Select[Match]:
     return (
         select(Match)
         .filter_by(group_id=group_id, deleted=deleted)
-        .order_by(Match.played_on.desc(), Match.day_order.desc())
+        .order_by(*LATEST_FIRST)
         .options(selectinload(Match.seats))
     )
 

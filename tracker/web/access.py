@@ -18,6 +18,7 @@ from tracker.store.models import Key, Role
 COOKIE_PREFIX = "key-"
 ME_PREFIX = "me-"  # Holds the id of the phone's player, or 0 for nobody.
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
+REPLACED = "This phone's link has been replaced. Scan the new one: waiting rounds are kept for it."
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -30,6 +31,7 @@ class needs:  # noqa: N801 (it is used as a decorator)
     _: KW_ONLY
     even_deleted: bool = False
     or_no_group: bool = False  # Also open to all, at addresses that name no group or match.
+    or_key: Callable[[], Key | None] = lambda: None  # Tried where the cookie has none.
     body_size: int | None = None  # In place of the usual limit.
 
     def __call__(self, view: View) -> View:
@@ -64,8 +66,9 @@ def _admit() -> None:
         raise Missing("There is no such match.")
 
     key = _bearer_key() if in_api() else cookie_key(match.group_id if match else group_id)
-    if key is None:
-        abort(401, "This needs one of the group's links. If yours was replaced, scan the new one.")
+    if (key := key or declared.or_key()) is None:
+        held = COOKIE_PREFIX + (match.group_id if match else group_id or "") in request.cookies
+        abort(401, REPLACED if held else "This needs one of the group's links.")
     g.group, g.role, g.secret = key.group, Role(key.role), key.secret
     if match_id:
         g.match = matches.admitted(key.group_id, match, even_deleted=declared.even_deleted)
@@ -101,6 +104,11 @@ def keyring() -> list[Key]:
     """This browser's keys, one for each group that it belongs to."""
     ids = [name.removeprefix(COOKIE_PREFIX) for name in request.cookies]
     return sorted(filter(None, map(cookie_key, ids)), key=lambda key: key.group.name)
+
+
+def is_shut_out() -> bool:
+    """Whether this browser holds a link that has been replaced."""
+    return sum(name.startswith(COOKIE_PREFIX) for name in request.cookies) > len(keyring())
 
 
 def remember(response: Response, key: Key) -> None:

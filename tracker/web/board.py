@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
+from zlib import crc32
 
 from flask import g, get_template_attribute, render_template
 from markupsafe import Markup
@@ -10,12 +11,14 @@ from werkzeug.datastructures import MultiDict
 
 from tracker.rules.prompts import Prompt, Way
 from tracker.rules.sheet import Sheet
+from tracker.store import history, matches
+from tracker.store.ledger import Ledger
 from tracker.web.templating import rule_url
 
 
 def context_of(sheet: Sheet, news: str = "") -> dict[str, Any]:
     prompts = sheet.table.prompts() if sheet.table and not sheet.finished else []
-    blank = {"entered": MultiDict[str, str](), "blank_ways": blank_ways}
+    blank = {"entered": MultiDict[str, str](), "blank_ways": blank_ways, "name_of": _name_of}
     return {"sheet": sheet, "prompts": prompts, "news": news, **blank}
 
 
@@ -31,6 +34,13 @@ def update_of(sheet: Sheet, *, large: bool = False, news: str = "") -> dict[str,
     return update
 
 
+def update_after(ledger: Ledger, *, large: bool = False) -> dict[str, Any]:
+    update = update_of(ledger.sheet, large=large, news=history.news(ledger))
+    if rematch := matches.running_rematch(ledger.match):
+        update["rematch"] = rematch.id
+    return update
+
+
 def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str) -> Markup:
     """The empty controls of a later round, which a phone needs when it has no signal."""
     return _blank_ways(prompt.ways, prompt.choice, tuple(names.items()), url)
@@ -42,3 +52,9 @@ def _blank_ways(
 ) -> Markup:
     draw = get_template_attribute("parts/entry.html", "ways")
     return Markup(draw(Prompt(0, ways, choice=choice), dict(names), MultiDict(), None, "", url))
+
+
+@lru_cache(maxsize=256)
+def _name_of(controls: Markup) -> int:
+    """By this a phone knows that a new board asks for the round just as it is being entered."""
+    return crc32(controls.encode())

@@ -21,7 +21,7 @@ from tracker.store import players
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web import race
-from tracker.web.access import can, my_name
+from tracker.web.access import can, is_shut_out, my_name
 from tracker.web.names import boxed, short, shortened
 
 COLOURS = 10
@@ -67,6 +67,7 @@ def init_app(app: Flask) -> None:
         cells=cells,
         my_marks=my_marks,
         my_name=my_name,
+        is_shut_out=is_shut_out,
         names_of=names_of,
         new_id=new_id,
         playing=playing,

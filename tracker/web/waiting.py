@@ -10,16 +10,20 @@ from tracker.store import changes, groups, matches
 from tracker.store.db import PATIENCE, db, on_sqlite
 from tracker.store.errors import Unavailable
 from tracker.store.postgres import Listener
+from tracker.web.access import REPLACED
 
 T = TypeVar("T")
 
 _starting = threading.Lock()
 
 
-def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) -> T | None:
+def after_a_change(
+    version: int, question: Hashable, answer: Callable[[], T], or_when: Callable[[], bool] = bool
+) -> T | None:
     """`answer()` once the match is not at that version, or None if that takes too long.
 
-    All who wait with the same `question` get one answer, so 200 phones cost little more than one.
+    `or_when` is another reason to answer at once. All who wait with the same `question` get one
+    answer, so 200 phones cost little more than one.
     """
     if g.match.version != version:
         return answer()
@@ -27,7 +31,7 @@ def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) ->
 
     def has_moved() -> bool:
         db.session.refresh(g.match)
-        return bool(g.match.version != version)
+        return bool(g.match.version != version) or or_when()
 
     def still_there() -> T:
         matches.get(group_id, match_id)
@@ -53,7 +57,7 @@ def after_news_of(
     changed = woken and not gone()
     answers = waiter.answers if changed else changes.Answers()
     if g.secret not in answers.to("keys", lambda: groups.secrets_of(group_id)):
-        abort(401, "This link has been replaced.")
+        abort(401, REPLACED)
     return answers.to(question, answer) if changed else None
 
 

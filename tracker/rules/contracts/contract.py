@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, Any
 
 from tracker.rules import words
 from tracker.rules.contracts import fields
@@ -73,6 +73,11 @@ class Contract:
             )
             wording.append(("Taking it all", sentence))
         return wording
+
+    def as_data(self) -> dict[str, Any]:
+        sweep = self.sweep and vars(self.sweep)
+        parts = [part.as_data() for part in self.parts]
+        return {"key": self.key, "prefix": self.prefix, "parts": parts, "sweep": sweep}
 
     def questions(self, deal: Deal) -> tuple[Question, ...]:
         parts = sorted(self.parts, key=BEFORE_PLAY, reverse=True)

@@ -16,6 +16,7 @@ from tracker.rules.table import Table
 from tracker.rules.values import Score
 
 MOST_KEYS = 20  # Up to this count there is a key for each. Above it, digits are typed.
+WORDING = ("label", "ask", "noun")
 
 Scores = Mapping[Seat, Score]
 
@@ -74,6 +75,10 @@ class ContractPart(ABC):
     @abstractmethod
     def score(self, result: Result, deal: Deal) -> Scores:
         """Check its entry in the result, and score it."""
+
+    def as_data(self) -> dict[str, Any]:
+        scoring = {name: value for name, value in vars(self).items() if name not in WORDING}
+        return {"kind": self.kind, **scoring}
 
     @property
     def readable(self) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tracker.rules import values, words
 from tracker.rules.contracts import paper
@@ -145,6 +145,14 @@ class ContractTable(Table[R]):
                 rest = difference(self.seating, order)
                 full[part.key] = order if rest[1:] else order + rest
         return full
+
+    def as_data(self) -> dict[str, Any]:
+        contracts = [contract.as_data() for contract in self.contracts.values()]
+        return super().as_data() | {
+            "contracts": contracts,
+            "order": self.order,
+            "dealt": self.dealt,
+        }
 
     # Asking.
 

@@ -202,6 +202,12 @@ class LodamTable(Table[LodamRules]):
         how = "went home" if self.totals[seat] else "out"
         return f"{how} after {words.count(self.played[seat], 'round')}" if seat in self.out else ""
 
+    def as_data(self) -> dict[str, Any]:
+        rules = {
+            key: getattr(self.rules, key) for key in ("limit", "at_limit", "ties", "carry_points")
+        }
+        return super().as_data() | {"lives": rules, "carried": self.carried, "placing": "lives"}
+
     def upcoming(self) -> dict[str, Any]:
         return {
             "dealer": self.names[self.dealer],

@@ -69,6 +69,11 @@ class LowlifeTable(Table[LowlifeRules]):
             return dict.fromkeys(self.seating, FIRST_HAND_SIZE)
         return dict(zip(self.ranked, HAND_SIZES, strict=True))
 
+    def as_data(self) -> dict[str, Any]:
+        ranks = {"kind": "order", "key": "order", "points": self.rules.points}
+        data = super().as_data() | {"contracts": [{"parts": [ranks]}], "target": self.rules.target}
+        return data if self.by_average else data | {"placing": "last"}
+
     def upcoming(self) -> dict[str, Any]:
         return {
             "leader": self.names[self.ranked[-1]] if self.ranked else None,

@@ -30,6 +30,10 @@ class NlkTable(Table[NlkRules]):
         super().change_seats(seating)
         self.due = self.due and self.first_to_stay(self.due, seating)
 
+    def as_data(self) -> dict[str, Any]:
+        loss = {"kind": "taker", "key": "loser", "points": 1}
+        return super().as_data() | {"contracts": [{"parts": [loss]}]}
+
     def upcoming(self) -> dict[str, Any]:
         ranks = ranks_for(len(self.seating))
         return {

@@ -90,6 +90,9 @@ class PadTable(ContractTable[PadRules]):
     def settle(self) -> None:
         self.over |= self.reached(self.rules.target) or self.rounds == self.length
 
+    def as_data(self) -> dict[str, Any]:
+        return super().as_data() | {"target": self.rules.target, "roundSum": self.rules.round_sum}
+
     def upcoming(self) -> dict[str, Any]:
         facts: dict[str, Any] = {}
         if dealer := self.dealer(self.rounds):

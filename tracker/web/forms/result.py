@@ -4,9 +4,10 @@ Reading one needs nothing of the match but its seats, so a round that waited on 
 hours reads just as it would have at once.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
+from urllib.parse import parse_qsl
 
 import wtforms
 from flask import request
@@ -18,8 +19,9 @@ from tracker.rules import results, values
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.results import CONTRACT_PARTS, Part, Result, Seat, Shape
-from tracker.store.ledger import Ledger
-from tracker.web.forms.base import HiddenInteger, OnceForm, PlayersField
+from tracker.store.ledger import MOST_ENTRIES, Ledger
+from tracker.store.settling import Waiting
+from tracker.web.forms.base import ID_LENGTH, HiddenInteger, OnceForm, PlayersField
 
 
 class RoundForm(OnceForm):
@@ -65,19 +67,36 @@ def read_parts(parts: Mapping[str, Part], prefix: str = "", sent: Any = None) ->
     return {key: value for key, value in form.data.items() if value}
 
 
-def read_result(ledger: Ledger) -> Result:
-    parts = ledger.game.parts
+def read_result(ledger: Ledger, sent: MultiDict[str, str] | None = None) -> Result:
+    parts, sent = ledger.game.parts, sent or request.form
     if own := own_contracts(ledger.rules):
         parts = {**parts, **CONTRACT_PARTS}
-    given = read_parts(parts)
+    given = read_parts(parts, sent=sent)
     for contract in own:
-        if request.form.get("way") == contract.prefix + contract.key:
-            given |= read_parts(contract.result_parts, contract.prefix)
+        if sent.get("way") == contract.prefix + contract.key:
+            given |= read_parts(contract.result_parts, contract.prefix, sent)
             parts = {**parts, **contract.result_parts}
     if not given:
         raise Invalid("Nothing has been entered for this round yet.")
     sides = ledger.sides
     return results.relabel(given, parts, lambda seat: known_seat(sides, seat))
+
+
+def read_waiting(ledger: Ledger, queries: Sequence[str]) -> list[Waiting]:
+    """Rounds from a phone's queue. Each is the form that would have saved it, as a query string."""
+    waiting = []
+    for query in queries:
+        sent = MultiDict(parse_qsl(query, keep_blank_values=True))
+        try:
+            result = read_result(ledger, sent)
+        except Invalid:
+            result = {}
+        client_id = values.token(sent.get("id"), "A round's id", ID_LENGTH)
+        number = values.whole(sent.get("number", type=int), "A round's number", 1, MOST_ENTRIES)
+        waiting.append(Waiting(client_id, number, result))
+    if len({one.id for one in waiting}) != len(waiting) or not waiting:
+        raise Invalid("Send one waiting round or more, each with an id of its own.")
+    return waiting
 
 
 def known_seat(names: Collection[Seat], seat: Seat | None) -> Seat:

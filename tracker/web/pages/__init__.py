@@ -6,6 +6,7 @@ from tracker.web.pages import (
     adopt,
     between,
     contracts,
+    disagreements,
     files,
     front,
     group,
@@ -27,7 +28,7 @@ from tracker.web.pages import (
     tonight,
 )
 
-AT_THE_TABLE = (start, match, rounds, between, mend, lines, offline)
+AT_THE_TABLE = (start, match, rounds, disagreements, between, mend, lines, offline)
 DISPUTES = (house, contracts, adopt, rulings, proposals)
 LEAGUE = (standings, seasons, players, nights, tonight, outcome)
 

@@ -1,5 +1,7 @@
 """The front door: making a group, joining one, and choosing between them."""
 
+import re
+
 from flask import Blueprint, abort, current_app, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,8 +11,11 @@ from tracker.web import access, limits
 from tracker.web.access import public
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
+from tracker.web.links import secret_of_form
 
 blueprint = Blueprint("front", __name__)
+
+PASTED = re.compile(r"/join/(?P<secret>[\w-]{1,64})(\?match=(?P<match>\w{1,64}))?", re.ASCII)
 
 
 @blueprint.get("/")
@@ -39,7 +44,7 @@ def new_group() -> ResponseReturnValue:
     form = NameForm()
     if form.sent:
         with refusal_shown(), limits.making_a_group():
-            group = groups.create(form.name.data)
+            group = groups.create(form.name.data, secret_of_form())
             return _let_in(group.keys[0], url_for("group.home", group_id=group.id))
     return page("front/new_group.html", form=form)
 
@@ -52,6 +57,15 @@ def join(secret: str) -> ResponseReturnValue:
     if match and match.group_id == key.group_id:
         return _let_in(key, url_for("match.show", match_id=match.id))
     return _let_in(key, url_for("group.home", group_id=key.group_id))
+
+
+@blueprint.post("/join")
+@public
+def paste() -> ResponseReturnValue:
+    """An app on the home screen has no address bar to put a link in."""
+    if not (pasted := PASTED.search(request.form.get("link", ""))):
+        abort(401, "That is not one of a group's links, which have /join/ in them.")
+    return redirect(url_for(".join", secret=pasted["secret"], match=pasted["match"]))
 
 
 @blueprint.get("/healthz")

@@ -1,23 +1,28 @@
 """A group's home page, its links and its settings."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from zlib import crc32
 
-from flask import Blueprint, flash, g, make_response, redirect, request, url_for
+from flask import Blueprint, flash, g, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.registry import GAMES, SHELF
 from tracker.store import draws, groups, house_rules, matches, players, seasons, titles
-from tracker.store.models import Role
+from tracker.store.db import db
+from tracker.store.models import Key, Match, Role
 from tracker.store.standings import Standings
 from tracker.web import access, motions
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
 from tracker.web.forms.base import NameForm
-from tracker.web.links import join_url
+from tracker.web.links import join_url, secret_of_form
+from tracker.web.responses import Prepared
 from tracker.web.selection import chosen_page
 from tracker.web.templating import tonight
+from tracker.web.waiting import after_news_of
 
 blueprint = Blueprint("group", __name__, url_prefix="/g/<group_id>")
 
@@ -40,20 +45,19 @@ class Offer(NamedTuple):
 @blueprint.get("/")
 @needs(Role.VIEWER)
 def home() -> ResponseReturnValue:
-    query = matches.newest_first(g.group.id)
-    running, _ = matches.page_of(query.filter_by(finished=False), 1, RUNNING_SHOWN)
-    recent, _ = matches.page_of(query.filter_by(finished=True), 1, RECENT_SHOWN)
-    sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
+    finished = matches.newest_first(g.group.id).filter_by(finished=True)
+    recent, _ = matches.page_of(finished, 1, RECENT_SHOWN)
+    played = matches.times_played(g.group.id)
     standings = Standings(g.group, seasons.on(g.group.id, matches.latest_day(g.group.id)))
     # A family sees nothing of a club's night: its last one did not fill two tables.
     nights = Counter(record.last_played for record in standings.tally.records.values())
     unasked = g.me != 0 and not access.my_name()
     return page(
         "group/home.html",
-        running=running,
-        sheets=sheets,
+        **_unfinished(),
         recent=recent,
-        games=_games(),
+        games=_games(played),
+        played=played,
         proposals=motions.listed(closed=False),
         candidates=players.active(g.group.id) if unasked else [],
         standings=standings,
@@ -62,7 +66,38 @@ def home() -> ResponseReturnValue:
     )
 
 
-def _games() -> list[Offer]:
+@blueprint.get("/watch")
+@needs(Role.VIEWER)
+def watch() -> ResponseReturnValue:
+    def has_moved() -> bool:
+        db.session.expire_all()
+        return _version(_running()) != request.args.get("after")
+
+    def update() -> Prepared:
+        context = _unfinished()
+        html = render_template("group/_unfinished.html", **context)
+        return Prepared.json({"version": context["version"], "html": html})
+
+    changed = after_news_of(g.group.id, has_moved, ("home", access.can(Role.SCORER)), update)
+    return changed.response() if changed else {}
+
+
+def _running() -> Sequence[Match]:
+    running = matches.newest_first(g.group.id).filter_by(finished=False)
+    return matches.page_of(running, 1, RUNNING_SHOWN)[0]
+
+
+def _version(running: Sequence[Match]) -> str:
+    return f"{g.group.revision}-{crc32(str([(one.id, one.version) for one in running]).encode())}"
+
+
+def _unfinished() -> dict[str, Any]:
+    running = _running()
+    sheets = {ledger.match.id: ledger.sheet for ledger in matches.with_logs(running)}
+    return {"running": running, "sheets": sheets, "version": _version(running)}
+
+
+def _games(played: Counter[str]) -> list[Offer]:
     """The built-in games, the group's own and the shelf's, most played first."""
     offers = {
         game.id: Offer(game.id, game.title, game.mark, game.blurb, game.players)
@@ -84,7 +119,6 @@ def _games() -> list[Offer]:
         else:  # A plain pad of the same name stands beside it.
             offers[key] = offers[key]._replace(blurb="A plain sheet")
             offers[shelf_key] = offer
-    played = matches.times_played(g.group.id)
     return [offers[key] for key in sorted(offers, key=lambda key: -played[key])]
 
 
@@ -126,10 +160,17 @@ def links() -> ResponseReturnValue:
     return page("group/links.html", links={role: join_url(role) for role in Role if role <= g.role})
 
 
+def _key_just_made() -> Key | None:
+    """A double tap sends the old key again, since the browser ignores the first answer."""
+    return groups.find_key(secret_of_form())
+
+
 @blueprint.post("/links/<any(viewer, scorer, organiser):role>")
-@needs(Role.ORGANISER)
+@needs(Role.ORGANISER, or_key=_key_just_made)
 def replace_link(role: str) -> ResponseReturnValue:
-    key = groups.replace_key(g.group, Role[role.upper()])
+    key = groups.replace_key(
+        g.group, Role[role.upper()], secret_of_form(), request.form.get("seen", "")
+    )
     flash(f"The {role}'s link is new, and the old one no longer works.")
     response = make_response(redirect(url_for(".links", show=role)))
     access.remember(response, key)

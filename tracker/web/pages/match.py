@@ -4,7 +4,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.sheet import Sheet
-from tracker.store import draws, history, players, rulings
+from tracker.store import draws, history, matches, players, rulings
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web import board, race
@@ -36,7 +36,7 @@ def show() -> ResponseReturnValue:
         entered = {"entered": request.form, "way_id": request.values.get("way")}
         return page("match/running.html", **board.context_of(sheet, news) | entered)
     more: dict[str, object] = {"chart": _chart(sheet), "sat_out": not_seated(sheet), "news": news}
-    more["drawn"] = draws.is_to_be_followed(g.match)
+    more |= {"drawn": draws.is_to_be_followed(g.match), "rematch": matches.running_rematch(g.match)}
     return page("match/result.html", sheet=sheet, race=race.changed_by(g.match, sheet), **more)
 
 
@@ -44,7 +44,8 @@ def show() -> ResponseReturnValue:
 @needs(Role.VIEWER)
 def large() -> ResponseReturnValue:
     ledger = Ledger(g.match)
-    return page("match/large.html", **board.context_of(ledger.sheet, history.news(ledger)))
+    context = board.context_of(ledger.sheet, history.news(ledger))
+    return page("match/large.html", rematch=matches.running_rematch(g.match), **context)
 
 
 @blueprint.get("/menu")

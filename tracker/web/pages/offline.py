@@ -30,3 +30,10 @@ def manifest() -> ResponseReturnValue:
         "icons": [icon],
     }
     return Response(json.dumps(described), mimetype="application/manifest+json")
+
+
+@blueprint.get("/pulse")
+@public
+def pulse() -> ResponseReturnValue:
+    """A waiting request cannot tell a quiet table from a network that hangs. This one can."""
+    return {}

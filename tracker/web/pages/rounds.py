@@ -1,18 +1,21 @@
 """Saving a round, from a plain form or from a phone's queue, and watching for the next."""
 
+from urllib.parse import urlencode
+
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
-from tracker.store import history, mending, scoring
+from tracker.store import matches, mending, scoring
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web import board
 from tracker.web.access import can, needs
-from tracker.web.errors import page, refusal_shown, status_of, wants_json
+from tracker.web.errors import page, status_of, wants_json
 from tracker.web.forms.result import RoundForm, read_result
+from tracker.web.pages.disagreements import comparison
 from tracker.web.pages.match import back_to_match, show
 from tracker.web.responses import Prepared
 from tracker.web.templating import rule_url
@@ -25,23 +28,25 @@ blueprint = Blueprint("rounds", __name__, url_prefix="/matches/<match_id>")
 @needs(Role.SCORER)
 def add() -> ResponseReturnValue:
     form = RoundForm()
-    with refusal_shown():
+    try:
         form.require_valid()
         with editing(g.match) as ledger:
             _record(ledger, form)
-        return _update(ledger) if wants_json() else back_to_match()
-    sheet = (ledger := Ledger(g.match)).sheet
+    except Refusal as refusal:
+        return _refused(refusal)
+    return board.update_after(ledger) if wants_json() else back_to_match()
+
+
+def _refused(refusal: Refusal) -> ResponseReturnValue:
     if wants_json():
-        return _update(ledger) | {"error": _problem(g.refusal, sheet)}, status_of(g.refusal)
-    if isinstance(g.refusal, Conflict):
-        return page(
-            "match/conflict.html", sheet=sheet, form=form, problem=_problem(g.refusal, sheet)
-        )
+        ledger = Ledger(g.match)
+        problem = _problem(refusal, ledger.sheet)
+        return board.update_after(ledger) | {"error": problem}, status_of(refusal)
+    g.refusal = refusal
+    if isinstance(refusal, Conflict):
+        entered = [field for field in request.form.items(multi=True) if field[0] != "csrf_token"]
+        return page("match/conflict.html", **comparison([urlencode(entered)]))
     return show()
-
-
-def _update(ledger: Ledger, *, large: bool = False) -> dict[str, object]:
-    return board.update_of(ledger.sheet, large=large, news=history.news(ledger))
 
 
 def _record(ledger: Ledger, form: RoundForm) -> None:
@@ -54,7 +59,7 @@ def _record(ledger: Ledger, form: RoundForm) -> None:
     except Disagreement:
         if not overrules:
             raise
-        mending.correct(ledger, number, result, set_aside=True)
+        mending.correct(ledger, number, result)
 
 
 def _problem(refusal: Refusal, sheet: Sheet) -> dict[str, object]:
@@ -76,8 +81,12 @@ def watch() -> ResponseReturnValue:
     large = "large" in request.args
 
     def update() -> Prepared:
-        return Prepared.json(_update(Ledger(g.match), large=large))
+        return Prepared.json(board.update_after(Ledger(g.match), large=large))
 
-    version = request.args.get("after", 0, type=int)
-    changed = after_a_change(version, ("board", large, can(Role.SCORER)), update)
+    def has_a_new_rematch() -> bool:
+        rematch = matches.running_rematch(g.match)
+        return rematch is not None and rematch.id != request.args.get("rematch", rematch.id)
+
+    version, question = request.args.get("after", 0, type=int), ("board", large, can(Role.SCORER))
+    changed = after_a_change(version, question, update, or_when=has_a_new_rematch)
     return changed.response() if changed else {}

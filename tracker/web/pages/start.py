@@ -82,7 +82,7 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
                     game.require_table_of(len(form.players.data), rules)
                     return _to_teams(form, partners)
                 with writing():
-                    if form.rules_kept.data and not matches.started_as(g.group.id, form.client_id):
+                    if form.rules_kept.data and not matches.started_as(g.group.id, _id_of(form)):
                         _keep(house, rules, len(form.players.data))
                     return _start(game, form, game.fitted(rules, len(form.players.data)))
         if form.teams() and len(form.players.data) > 2:
@@ -157,13 +157,21 @@ def _start(game: Game, form: StartForm, rules: HouseRules) -> ResponseReturnValu
         first = random.randrange(len(names))
         names = names[first:] + names[:first]
     played_on = values.day(form.played_on.data)
-    rematch = form.rematch.data and "match" in g
-    client_id = matches.rematch_id(g.match) if rematch else form.client_id
     ledger, is_new = matches.start(
-        g.group.id, game, names, played_on, rules.as_json(), client_id, form.teams()
+        g.group.id, game, names, played_on, rules.as_json(), _id_of(form), form.teams()
     )
     if is_new:
         warn_of_other_tables(ledger.match)
+    if is_new and "match" in g:
+        matches.announce_rematch(g.match)
     if by_lot and is_new:
         flash(f"The lot fell on {names[0]} to deal first.")
     return redirect(url_for("match.show", match_id=ledger.match.id))
+
+
+def _id_of(form: StartForm) -> str:
+    if "match" not in g:
+        return form.client_id
+    if form.rematch.data:
+        return matches.rematch_id(g.match)
+    return matches.series_of(g.match) + form.client_id

@@ -1,0 +1,21 @@
+// Keeps a group's home page in step with its matches.
+
+import { parsed } from "./dom.js";
+import { watch } from "./link.js";
+
+const url = document.querySelector("[data-watch]").dataset.watch;
+const unfinished = () => document.getElementById("unfinished");
+
+/** All phones share the unfinished matches. The results are asked for only when they change. */
+async function show({ html }) {
+  const fresh = parsed(html);
+  if (fresh.dataset.version === unfinished().dataset.version) return;
+  if (fresh.dataset.revision !== unfinished().dataset.revision) {
+    const text = await fetch(location.href).then((response) => response.text()).catch(() => "");
+    const page = new DOMParser().parseFromString(text, "text/html");
+    for (const old of document.querySelectorAll("[data-results]")) old.replaceWith(page.getElementById(old.id) ?? old);
+  }
+  unfinished().replaceWith(fresh);
+}
+
+watch(() => `${url}?after=${unfinished().dataset.version}`, show);

@@ -1,0 +1,67 @@
+"""The scorer's states: what the page shows after each run of events."""
+
+from tests.support.tables import table_of
+
+VIEW = """({ first, next, view }, [table, events]) => {
+    const state = events.reduce((state, event) => next(state, ...event), first(table));
+    const { mode, number, fault } = view(state);
+    return [mode, number ?? null, fault?.message ?? null];
+}"""
+
+
+def board(*losers):
+    table = table_of("lodam", lives=1)
+    for loser in losers:
+        table.play({"lost": [loser]})
+    return table.as_data()
+
+
+def queue(start, losers, status=None):
+    rounds = [{"number": n, "fields": [["lost", one]]} for n, one in enumerate(losers, start)]
+    return "queue", {"rounds": rounds, "problem": status and {"status": status, "message": "No."}}
+
+
+DOWN, UP = ("link", False), ("link", True)
+DOUBT = "Choose among those who are playing."
+RUNS = {
+    "at first": ([], "entering", 1),
+    "a round on its way": ([queue(1, "A")], "entering", 2),
+    "it has arrived, its answer has not": (
+        [queue(1, "A"), ("type", 2), ("board", board("A"))],
+        "entering",
+        2,
+    ),
+    "the waiting rounds end the match": ([DOWN, queue(1, "ABC")], "over", None),
+    "the last of those is undone": ([DOWN, queue(1, "ABC"), queue(1, "AB")], "entering", 3),
+    "a doubt goes to the server": ([queue(1, "AA")], "mending", 2),
+    "a doubt with no server": ([queue(1, "AA"), DOWN], "mending", 2, DOUBT),
+    "a refusal comes before later rounds": (
+        [queue(1, "AB", 422), ("type", 3)],
+        "mending",
+        1,
+        "No.",
+    ),
+    "a disagreement": ([("board", board("B")), queue(1, "A", 409)], "comparing", None),
+    "one with no server": ([("board", board("B")), queue(1, "A", 409), DOWN], "entering", 2),
+    "one with the server back": ([queue(2, "A", 409), DOWN, UP], "comparing", None),
+    "a missing round": ([queue(2, "A", 409), ("fill", None)], "filling", 1),
+    "someone else supplies it": (
+        [queue(2, "A", 409), ("fill", None), queue(2, "A")],
+        "entering",
+        3,
+    ),
+    "the match moves on mid-entry": ([("type", 1), ("board", board("B"))], "overtaken", 1),
+    "and comes back": ([("type", 1), ("board", board("B")), ("board", board())], "entering", 1),
+    "or the entry is dropped": (
+        [("type", 1), ("board", board("B")), ("type", None)],
+        "entering",
+        2,
+    ),
+    "it finishes mid-entry": ([("type", 1), ("finish", None)], "overtaken", 1),
+    "and the entry is saved": ([("type", 1), ("finish", None), ("save", None)], "finished", None),
+}
+
+
+def test_each_run_of_events(phone):
+    shown = {name: phone.run("states.js", VIEW, [board(), run[0]]) for name, run in RUNS.items()}
+    assert shown == {name: [*run[1:], None][:3] for name, run in RUNS.items()}

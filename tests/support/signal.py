@@ -1,0 +1,53 @@
+"""A phone's signal: a relay on loopback to the test's server, which can be made to fail."""
+
+import socket
+import threading
+from contextlib import suppress
+
+GOOD = "good"
+NONE = "none"  # Connections fail at once.
+HANGING = "hanging"  # Nothing gets through, and nothing says so.
+DEAF = "deaf"  # Requests arrive, but their answers do not.
+
+
+class Signal:
+    def __init__(self, server_port):
+        self._server_port, self._sockets, self._state = server_port, [], GOOD
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def becomes(self, state):
+        self._state = state
+        while state == NONE and self._sockets:
+            _hang_up(self._sockets.pop())
+
+    def close(self):
+        self.becomes(NONE)
+        _hang_up(self._listener)
+
+    def _accept(self):
+        with suppress(OSError):
+            while phone := self._listener.accept()[0]:
+                if self._state == NONE:
+                    _hang_up(phone)
+                    continue
+                server = socket.create_connection(("127.0.0.1", self._server_port))
+                self._sockets += [phone, server]
+                for way in [(phone, server, {GOOD, DEAF}), (server, phone, {GOOD})]:
+                    threading.Thread(target=self._relay, args=way, daemon=True).start()
+
+    def _relay(self, source, sink, passing):
+        intact = True  # A connection that has lost some bytes never recovers.
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if intact := intact and self._state in passing:
+                    sink.sendall(data)
+        _hang_up(source)
+        _hang_up(sink)
+
+
+def _hang_up(connection):
+    with suppress(OSError):
+        connection.shutdown(socket.SHUT_RDWR)
+    connection.close()

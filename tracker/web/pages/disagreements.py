@@ -1,0 +1,97 @@
+"""A phone's waiting rounds beside the recorded ones, and saving what its scorer chooses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.errors import Refusal
+from tracker.store import settling
+from tracker.store.errors import Conflict
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.store.settling import Pair
+from tracker.web import board
+from tracker.web.access import needs
+from tracker.web.errors import page, wants_json
+from tracker.web.forms.result import read_waiting
+from tracker.web.pages.match import back_to_match
+
+blueprint = Blueprint("disagreements", __name__, url_prefix="/matches/<match_id>")
+
+MOST_COMPARED = 50  # Any more stay on the phone, and are sent afterwards.
+
+
+@blueprint.post("/compare")
+@needs(Role.SCORER)
+def compare() -> ResponseReturnValue:
+    context = comparison(request.form.getlist("round"))
+    if wants_json():
+        return {"comparison": render_template("match/_comparison.html", **context)}
+    return page("match/conflict.html", **context)
+
+
+@blueprint.post("/settle")
+@needs(Role.SCORER)
+def settle() -> ResponseReturnValue:
+    try:
+        with editing(g.match) as ledger:
+            pairs = _pairs(ledger, request.form.getlist("round"))
+            if not settling.is_settled(ledger, [pair.mine for pair in pairs]):
+                ledger.require_version(request.form.get("version", 0, type=int))
+                if not all(pair.keep for pair in pairs):
+                    raise Conflict("Choose which round is right first.")
+                settling.settle(ledger, pairs)
+    except Conflict:
+        if wants_json():
+            raise
+        return page("match/conflict.html", **comparison(request.form.getlist("round"))), 409
+    return board.update_after(ledger) if wants_json() else back_to_match()
+
+
+@blueprint.post("/withdraw")
+@needs(Role.SCORER)
+def withdraw() -> ResponseReturnValue:
+    with editing(g.match) as ledger:
+        settling.withdraw(ledger, request.form["id"])
+    return board.update_after(ledger)
+
+
+def comparison(queries: Sequence[str]) -> dict[str, Any]:
+    ledger = Ledger(g.match)
+    sheet, pairs = ledger.sheet, _pairs(ledger, queries)
+    context = {
+        "sheet": sheet,
+        "pairs": pairs,
+        "queries": queries[:MOST_COMPARED],
+        "after": _comes_after(ledger),
+        "outdated": request.form.get("version", sheet.version, type=int) != sheet.version,
+    }
+    if not all(pair.keep for pair in pairs):
+        return context
+    try:
+        outcome = settling.rehearse(g.match, sheet.version, pairs)
+    except Refusal as refusal:
+        return context | {"obstacle": refusal}
+    following = settling.number_after(pairs[: outcome.settled], outcome.sheet)
+    return context | {"outcome": outcome, "following": following}
+
+
+def _pairs(ledger: Ledger, queries: Sequence[str]) -> list[Pair]:
+    waiting = read_waiting(ledger, queries[:MOST_COMPARED])
+    chosen = {
+        choice.partition(":")[2]: choice.partition(":")[0] for choice in _said(ledger, "keep")
+    }
+    return settling.paired(ledger.sheet, waiting, chosen, after=_comes_after(ledger))
+
+
+def _comes_after(ledger: Ledger) -> bool:
+    return _said(ledger, "after")[-1:] == ["yes"]
+
+
+def _said(ledger: Ledger, name: str) -> list[str]:
+    """A field's values, the button just pressed last. They hold for the version that was shown."""
+    if request.form.get("version", type=int) != ledger.timeline.version:
+        return []
+    return request.form.getlist(f"was-{name}") + request.form.getlist(name)
