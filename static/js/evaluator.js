@@ -23,7 +23,7 @@ function reader(fields, seats, prefix = "") {
     total,
     seats(key, least) {
       const named = fields.getAll(prefix + key).filter(Boolean);
-      insist(named.length >= least && named.every((seat) => seats.includes(seat)), "Choose among those who are playing.");
+      insist(named.length >= least && new Set(named).size === named.length && named.every((seat) => seats.includes(seat)), "Choose among those who are playing.");
       return named;
     },
     numbers(key, among = seats) {

@@ -1,6 +1,7 @@
 // The second half of a double tap lands on whatever has replaced the button, so it is dropped.
 
 const QUICK = 500; // Milliseconds.
+const SLOW = 8000;
 const NEAR = 40; // Pixels.
 const KEY = "last-tap"; // Stored, since the next page may have loaded in between.
 const ACTS = "button:not([type=button]), .notice button, .actions > *";
@@ -18,4 +19,13 @@ export function ignoreDoubleTaps() {
     }
   };
   document.addEventListener("click", judge, true);
+
+  // On a slow network an impatient tap comes later, but still before the next page.
+  let sentAt = 0;
+  addEventListener("pageshow", () => (sentAt = 0));
+  addEventListener("submit", (event) => {
+    if (event.defaultPrevented || event.target.method !== "post") return;
+    if (Date.now() - sentAt < SLOW) event.preventDefault();
+    else sentAt = Date.now();
+  });
 }

@@ -4,13 +4,15 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import history, night, scoring, watching
+from tests.benchmark import history, night, phone, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
     scoring.own_contracts,
     scoring.a_long_match,
-    scoring.weight,
+    phone.weight,
+    phone.next_round,
+    phone.noticing,
     scoring.start_up,
     watching.two_hundred_phones,
     history.pages,

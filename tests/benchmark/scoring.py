@@ -3,11 +3,8 @@
 import time
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
 from tests.benchmark.clients import Organiser, floor
 from tests.support.api import cases
-from tests.support.phone import FLAGS, Phone, find_chromium
 from tests.support.server import Server
 from tracker.rules.lora.ready_made import READY_MADE
 
@@ -87,31 +84,6 @@ def a_long_match(folder):
         times = [organiser.save(match, number, {"loser": "Bo"}) for number in range(1, 2001)]
     early, late = median(times[180:200]), median(times[-20:])
     yield "Saving round 2,000 against round 200", f"{late:.0f} ms, {late / early:.1f} ×", "10 ×"
-
-
-def weight(folder):
-    with Server(folder) as server, sync_playwright() as playwright:
-        organiser = Organiser(server)
-        match = lora_at(organiser, 1)  # Early on, when it holds the most rounds to come.
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
-        phone, visits = Phone(browser, server.port), []
-        cookie = {"name": f"key-{organiser.group['id']}", "value": organiser.key}
-        phone.context.add_cookies([cookie | {"url": f"http://table.test:{server.port}"}])
-        network = phone.context.new_cdp_session(phone.page)
-        network.send("Network.enable")
-        network.on(
-            "Network.loadingFinished", lambda done: visits[-1].append(done["encodedDataLength"])
-        )
-        for _ in range(2):
-            visits.append([])
-            phone.open("about:blank").open(match.url).page.wait_for_timeout(500)
-    first, later = ([size for size in visit if size] for visit in visits)
-    yield (
-        "First load of the match page",
-        f"{sum(first) / 1000:.1f} KB in {len(first)} requests",
-        "30 KB",
-    )
-    yield "Requests on a later visit, besides the watch", str(len(later)), "1"
 
 
 def start_up(folder):

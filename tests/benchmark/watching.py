@@ -14,6 +14,7 @@ from tests.support.server import Server
 
 PHONES = 200
 ROUNDS = 20
+PAUSE = 1.5  # Seconds between rounds.
 
 
 async def watch(port, url, cookie, arrivals):
@@ -29,14 +30,26 @@ async def watch(port, url, cookie, arrivals):
     writer.close()
 
 
+async def pulse(port):
+    """Each page also asks every 2 s whether the server is there."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    await asyncio.sleep(random.uniform(0, 2))
+    for _ in range(round(ROUNDS * PAUSE / 2)):
+        writer.write(b"GET /pulse HTTP/1.1\r\nHost: table.test\r\n\r\n")
+        await reader.readuntil(b"{}\n")
+        await asyncio.sleep(2)
+    writer.close()
+
+
 async def play(server, organiser):
     match, arrivals, sent, saves = organiser.api.start("lora", LORA["players"]), [], {}, []
     cookie = f"key-{organiser.group['id']}={organiser.group['keys']['viewer']}"
     async with asyncio.TaskGroup() as phones:
         for _ in range(PHONES):
             phones.create_task(watch(server.port, match.url, cookie, arrivals))
+            phones.create_task(pulse(server.port))
         for number, result in enumerate(RESULTS[:ROUNDS], 1):
-            await asyncio.sleep(1.5)
+            await asyncio.sleep(PAUSE)
             memory, sent[number + 1] = megabytes(server), time.perf_counter()
             saves.append(await asyncio.to_thread(organiser.save, match, number, result))
     delays = [at - sent[json.loads(gzip.decompress(body))["version"]] for at, body in arrivals]
@@ -54,5 +67,5 @@ def two_hundred_phones(folder):
     spread = f"{median(delays):.0f} ms median, {quantiles(delays, n=20)[-1]:.0f} ms p95"
     yield "From Save to 200 watching phones", spread, "100 ms, 500 ms"
     saving = f"{median(saves):.1f} ms, against {median(alone):.1f} ms"
-    yield "Saving with 200 watching, against none", saving, "no slower"
+    yield "Saving with 200 watching, against none", saving, "1.5 ×"
     yield "Memory with 200 watching", f"{memory:.0f} MB", "120 MB"

@@ -50,7 +50,13 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
     with writing():
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
-        assign(season, checked(terms))
+        columns = checked(terms)
+        for twin in (
+            () if season.id else db.session.scalars(_LATEST_FIRST, {"group": season.group_id})
+        ):
+            if all(getattr(twin, name) == value for name, value in columns.items()):
+                return twin  # The form was sent twice.
+        assign(season, columns)
         db.session.add(season)
         db.session.flush()
     return season

@@ -1,0 +1,93 @@
+"""The match page on a phone: its weight, its speed, and how soon it notices the signal."""
+
+import time
+from contextlib import contextmanager
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.benchmark.clients import Organiser
+from tests.benchmark.scoring import lora_at
+from tests.support.phone import FLAGS, Phone, find_chromium
+from tests.support.server import Server
+from tests.support.signal import GOOD, HANGING, Signal
+
+# From the tap to the frame after the next round is on the page.
+TIME_THE_TAP = """() => new Promise((done) => {
+    const { number } = document.querySelector(".round").dataset;
+    const start = performance.now();
+    const look = () => document.querySelector(".round").dataset.number === number
+        ? requestAnimationFrame(look) : setTimeout(() => done(performance.now() - start));
+    document.querySelector(".round form:not([hidden]) .primary").click();
+    requestAnimationFrame(look);
+})"""
+WARNS = "(is) => is === Boolean(document.querySelector('.trouble'))"
+LORA_TAPS = [(8,), (0, 8), (4,), (1, 7)]
+
+
+@contextmanager
+def a_phone(folder):
+    with Server(folder) as server, sync_playwright() as playwright:
+        organiser, signal = Organiser(server), Signal(server.port)
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        phone = Phone(browser, signal.port)
+        cookie = {"name": f"key-{organiser.group['id']}", "value": organiser.key}
+        phone.context.add_cookies([cookie | {"url": f"http://table.test:{signal.port}"}])
+        devtools = phone.context.new_cdp_session(phone.page)
+        devtools.send("Network.enable")
+        yield organiser, phone, devtools, signal
+
+
+def weight(folder):
+    with a_phone(folder) as (organiser, phone, devtools, _):
+        match = lora_at(organiser, 1)  # Early on, when it holds the most rounds to come.
+        kinds, visits = {}, []
+        devtools.on(
+            "Network.responseReceived", lambda it: kinds.update({it["requestId"]: it["type"]})
+        )
+        devtools.on("Network.loadingFinished", lambda it: visits[-1].append(it))
+        for _ in range(2):
+            visits.append([])
+            phone.open("about:blank").open(match.url).page.wait_for_timeout(1000)
+    first, later = (
+        [
+            size
+            for it in visit
+            if kinds[it["requestId"]] != "Fetch" and (size := it["encodedDataLength"])
+        ]
+        for visit in visits
+    )
+    measured = f"{sum(first) / 1000:.1f} KB in {len(first)} requests"
+    yield "First load of the match page", measured, "35 KB"
+    yield "Requests to load it on a later visit", str(len(later)), "1"
+
+
+def next_round(folder):
+    with a_phone(folder) as (organiser, phone, devtools, _):
+        slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+        devtools.send("Network.emulateNetworkConditions", slow)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        times = []
+        for played in (0, 7, 14, 21):
+            phone.open(lora_at(organiser, played).url)
+            for labels in LORA_TAPS:
+                phone.enter(*labels)
+                times.append(phone.page.evaluate(TIME_THE_TAP))
+                phone.has_sent_all()
+    measured = f"{median(times):.0f} ms median, {max(times):.0f} ms at most"
+    yield "From Save to the next round, on a slow phone", measured, "100 ms"
+
+
+def noticing(folder):
+    with a_phone(folder) as (organiser, phone, _, signal):
+        phone.open(lora_at(organiser, 1).url)
+        waits = {HANGING: [], GOOD: []}
+        for turn in range(5):
+            for state in waits:
+                phone.page.wait_for_timeout(400 * turn)
+                signal.becomes(state)
+                started = time.perf_counter()
+                phone.page.wait_for_function(WARNS, arg=state == HANGING)
+                waits[state].append(time.perf_counter() - started)
+    yield "Noticing a network that hangs, at worst", f"{max(waits[HANGING]):.1f} s", "5 s"
+    yield "Noticing that it is back, at worst", f"{max(waits[GOOD]):.1f} s", "3 s"

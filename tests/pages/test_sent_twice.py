@@ -1,0 +1,206 @@
+"""Every form, sent twice as a double tap sends it. A new form fails here until it is listed."""
+
+import shutil
+from io import BytesIO
+
+import pytest
+from sqlalchemy import select
+
+from tests.support.api import FOUR, Api, by_player, new_group
+from tests.support.apps import new_database, open_app
+from tests.support.routes import furnish
+from tests.support.visitor import Visitor
+from tracker.rules.keys import GameKey
+from tracker.store.db import db
+
+# A step is a page to open, a link to follow (">"), or a button to press with any fields.
+# G is the group, M a running match, F a finished one, T a tie on a pad and R a result alone.
+SEASON, RULING = "{G}/seasons/{season_id}", "{G}/rulings/{ruling_id}"
+PROPOSAL, PLAYER = "{G}/proposals/{proposal_id}", "{G}/players/{player_id}"
+UPLOAD = "{G}/files/{upload_id}"
+CSV = b"date,game,1st,2nd\n2026-01-02,Skat,Bo,Cy"
+LOST = ("Save", {"lost": "4"})
+FORMS = {
+    "front.new_group": ["/groups/new", ("Create", {"name": "Sunday"})],
+    "front.paste": ["/groups", ("Join", {"link": "/join/{viewer}"})],
+    "group.me": ["{G}/me", "Bo"],
+    "group.replace_link": ["{G}/links", "Replace the organiser's"],
+    "group.rename": ["{G}/name", ("Rename", {"name": "Sunday"})],
+    "group.forget": ["{G}/more", "Forget the link"],
+    "files.upload": ["{G}/files", ("Preview", {"file": CSV})],
+    "files.preview": [UPLOAD, "Import"],
+    "files.undo": [UPLOAD, "Import", "{G}/files", "Undo the import"],
+    "start.new": ["{G}/start/nlk", ("Start", {"players": FOUR})],
+    "start.again": ["{F}", "Play again"],
+    "rounds.add": ["{M}", LOST],
+    "disagreements.compare": ["{M}", "another phone", LOST, "Both were played"],
+    "disagreements.settle": ["{M}", "another phone", LOST, "Both were played", "Save this"],
+    "between.penalty": ["{M}/penalty", ("Add the penalty", {"seat": "2", "reason": "Late"})],
+    "between.seats": ["{M}/seats", ("Change the seats", {"leaving": "2"})],
+    "between.date": ["{M}/date", ("Change the date", {"played_on": "2026-03-02"})],
+    "between.finish": ["{M}/finish", "Yes, it counts"],
+    "between.decide": [
+        "{M}/finish",
+        "No, leave it out",
+        "{M}/menu",
+        "Reopen",
+        "{M}/menu",
+        "Make it count",
+    ],
+    "between.break_tie": ["{T}/tie", ("Break the tie", {"order": ["2"]})],
+    "between.reopen": ["{M}/finish", "Yes, it counts", "{M}/menu", "Reopen"],
+    "between.delete": ["{M}/menu", "Delete the match"],
+    "between.restore": ["{M}/menu", "Delete the match", "{G}/deleted", "Restore"],
+    "mend.take_back": ["{M}", "Undo"],
+    "mend.redo": ["{M}", "Undo", "Redo"],
+    "mend.correct": ["{M}/rounds/1", LOST],
+    "mend.insert": ["{M}/rounds/1/insert", LOST],
+    "mend.insert_before": ["{M}/lines/3/insert", LOST],
+    "mend.remove": ["{M}/lines/3/remove", "Remove it"],
+    "mend.reenter": ["{F}/rounds/1", ("Save", {"lost": "3"}), "aside", "Drop it", "Enter it as"],
+    "mend.wrong_seat": ["{M}/wrong-seat", ("Put it right", {"seat": "2", "newcomer": "Eve"})],
+    "lines.penalty": ["{M}/lines/3/penalty", ("Save the penalty", {"seat": "2"})],
+    "lines.seats": [
+        "{M}/seats",
+        ("Change the seats", {"leaving": "2"}),
+        "{M}/lines/4/seats",
+        ("Change the seats", {"leaving": "3"}),
+    ],
+    "lines.order": ["{M}/order", ("Put it right", {"order": ["2", "1", "3", "4"]})],
+    "house.options": ["{G}/house/lodam/options", ("See what", {"rule-lives": "5"})],
+    "house.review": ["{G}/house/lodam/options", ("See what", {"rule-lives": "5"}), "Save for"],
+    "house.rename": ["{G}/house/{tally}/name", ("Rename", {"name": "Count"})],
+    "house.write": ["{G}/house/lodam", ("Add the rule", {"text": "No talking"})],
+    "house.strike": ["{G}/house/lodam", "Strike out"],
+    "contracts.new_game": ["{G}/house/pad/new-game", ("Next", {"rule-title": "Ours"})],
+    "contracts.arrange": ["{G}/house/lora/contracts", "Add"],
+    "contracts.edit": ["{G}/house/hearts/contracts", ">Hearts", ("Save", {"title": "Ours"})],
+    "adopt.apply": ["{M}/house", "Replay this match"],
+    "adopt.undo": ["{M}/house", "Replay this match", "{M}/house", "Undo the last change"],
+    "rulings.new": ["{G}/rulings/new/lodam", ("Save", {"question": "May I?"})],
+    "rulings.edit": [f"{RULING}/edit", ("Save", {"decision": "No."})],
+    "rulings.promote": [f"{RULING}/edit", ("Save", {"decision": "No."}), "Write down"],
+    "rulings.delete": [RULING, "Delete it"],
+    "proposals.vote": [PROPOSAL, "Against"],
+    "proposals.adopt": [PROPOSAL, "Adopt it"],
+    "proposals.drop": [PROPOSAL, "Drop it"],
+    "seasons.new": [
+        "{G}/seasons/new",
+        ("Save", {"name": "Next", "first_day": "2027-01-01", "last_day": "2027-12-31"}),
+    ],
+    "seasons.edit": [SEASON, ("Save", {"name": "Spring"})],
+    "seasons.close": [f"{SEASON}/close", "Close the season"],
+    "seasons.reopen": [f"{SEASON}/close", "Close the season", SEASON, "Reopen"],
+    "seasons.delete": [SEASON, "Delete it"],
+    "players.add": ["{G}/players", ("Add", {"name": "Eve"})],
+    "players.edit": [f"{PLAYER}/edit", ("Save", {"name": "Anna"})],
+    "players.merge": ["{G}/players", ("Add", {"name": "Eve"}), f"{PLAYER}/merge", "into Eve"],
+    "nights.earlier": ["{G}/nights/2026-03-01", "Move up"],
+    "tonight.tables": ["{G}/tonight/tables", ("Redraw", {"newcomer": "Eve"})],
+    "tonight.start": ["{G}/tonight/tables", "Start"],
+    "outcome.new": ["{G}/result/nlk", ("Save", {"lines-0-player": "Bo", "lines-1-player": "Di"})],
+    "outcome.correct": ["{R}/result", ("Save", {"lines-1-player": "Di"})],
+}
+NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script send these.
+# The second is answered as the first was, unless it is told that the thing has changed or gone.
+CHANGED = ["between.seats", "between.decide", "between.break_tie", "between.reopen", "mend.correct", "mend.insert", "mend.insert_before", "mend.wrong_seat", "lines.penalty", "lines.seats", "lines.order", "adopt.apply", "adopt.undo", "tonight.tables", "outcome.correct"]
+GONE = ["files.preview", "files.undo", "mend.remove", "rulings.delete", "seasons.delete", "players.merge"]
+
+
+def test_every_form_is_listed(app):
+    posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+    assert {name for name in posted if not name.startswith("api.")} == {*FORMS, *NO_FORM}
+
+
+@pytest.fixture(scope="module")
+def furnished(migrated, tmp_path_factory):
+    """A data folder and database to copy, and the values that the steps refer to."""
+    folder = shutil.copytree(migrated[0], tmp_path_factory.mktemp("furnished") / "data")
+    with new_database(migrated[1]) as url:
+        with open_app(folder, url) as app:
+            group = new_group(app.test_client())
+            api = Api(app.test_client(), key := group["keys"]["organiser"])
+            values = furnish(api, Visitor(app.test_client()).open(f"/join/{key}")) | group["keys"]
+            tie = api.start("pad", ["Ana", "Bo"], title="Tally", rounds=1)
+            tie.play(scores=by_player(1, 1, players=["Ana", "Bo"]))
+            api.load("date,game,1st,2nd\n2025-01-01,NLK,Bo,Cy")
+            values |= {
+                "G": f"/g/{group['id']}",
+                "M": f"/matches/{values['match_id']}",
+                "F": f"/matches/{values['finished_id']}",
+                "T": tie.url,
+                "R": api.results("url")[0],
+                "tally": GameKey.of("pad", "Tally"),
+            }
+        yield folder, url, values
+
+
+@pytest.fixture
+def app(furnished, tmp_path):
+    folder, template, _ = furnished
+    with (
+        new_database(template) as url,
+        open_app(shutil.copytree(folder, tmp_path / "data"), url) as app,
+    ):
+        yield app
+
+
+def form_for(visitor, step, values):
+    label, fields = (step, {}) if isinstance(step, str) else step
+    if label == "into Eve":
+        label, fields = "Merge them", {"into": visitor.find("label", "Eve").input["value"]}
+    typed = {
+        name: it.format(**values) if isinstance(it, str) else it for name, it in fields.items()
+    }
+    return visitor.form(label, typed)
+
+
+def send(visitor, form):
+    url, method, data = form
+    data = data.copy()
+    if isinstance(data.get("file"), bytes):
+        data["file"] = (BytesIO(data["file"]), "scores.csv")
+    return visitor.send(url, method, data)
+
+
+def contents(app):
+    with app.app_context():
+        tables = db.metadata.tables.items()
+        return {
+            name: sorted(map(repr, db.session.execute(select(table)))) for name, table in tables
+        }
+
+
+@pytest.mark.parametrize("endpoint", FORMS)
+def test_the_second_changes_nothing(app, furnished, endpoint):
+    values = furnished[2]
+    api = Api(app.test_client(), values["organiser"])
+    organiser = Visitor(app.test_client()).open(f"/join/{values['organiser']}")
+    *steps, last = FORMS[endpoint]
+    for step in steps:
+        if step == "another phone":
+            api.post(
+                f"{values['M']}/rounds", {"id": "x", "number": 2, "result": {"lost": ["Bo"]}}, 201
+            )
+        elif step[0] == ">":
+            organiser.follow(step[1:])
+        elif step[0] in ("/", "{"):
+            organiser.open(step.format(**values))
+        else:
+            send(organiser, form_for(organiser, step, values))
+    form = form_for(organiser, last, values)
+    assert (
+        app.url_map.bind("").match(form[0].partition("?")[0].partition("#")[0], "POST")[0]
+        == endpoint
+    )
+    cookies = dict(organiser.client._cookies)
+    assert send(organiser, form).status == 200, organiser.refusal
+    once = contents(app)
+
+    organiser.client._cookies = cookies  # A browser ignores the answer to the first tap.
+    second = send(organiser, form)
+    assert contents(app) == once
+    assert second.status == (409 if endpoint in CHANGED else 404 if endpoint in GONE else 200)
+    assert organiser.open(f"{values['G']}/name").status == (
+        401 if endpoint == "group.forget" else 200
+    )
