@@ -45,7 +45,8 @@ export function counts(control) {
     const hooked = "hook" in control.dataset;
     const last = hooked && sum <= tricks && menus.filter((menu) => !menu.value).length === 1;
     const wrong = hooked && !blanks && sum === tricks;
-    output.value = wrong ? `bids of ${sum} in all, which is not allowed` : `${sum} bid of ${tricks}${last ? `; not ${tricks - sum}` : ""}`;
+    const barred = last ? `; not ${tricks - sum}` : "";
+    output.value = wrong ? `bids of ${sum} in all, which is not allowed` : `${sum} bid of ${tricks}${barred}`;
     output.classList.toggle("wrong", wrong);
   }
 

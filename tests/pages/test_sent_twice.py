@@ -81,7 +81,7 @@ FORMS = {
     "rulings.edit": [f"{RULING}/edit", ("Save", {"decision": "No."})],
     "rulings.promote": [f"{RULING}/edit", ("Save", {"decision": "No."}), "Write down"],
     "rulings.delete": [RULING, "Delete it"],
-    "proposals.vote": [PROPOSAL, "Against"],
+    "proposals.vote": [PROPOSAL, "Bo", "Against"],
     "proposals.adopt": [PROPOSAL, "Adopt it"],
     "proposals.drop": [PROPOSAL, "Drop it"],
     "seasons.new": [
@@ -103,8 +103,18 @@ FORMS = {
 }
 NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script send these.
 # The second is answered as the first was, unless it is told that the thing has changed or gone.
-CHANGED = ["between.seats", "between.decide", "between.break_tie", "between.reopen", "mend.correct", "mend.insert", "mend.insert_before", "mend.wrong_seat", "lines.penalty", "lines.seats", "lines.order", "adopt.apply", "adopt.undo", "tonight.tables", "outcome.correct"]
-GONE = ["files.preview", "files.undo", "mend.remove", "rulings.delete", "seasons.delete", "players.merge"]
+STATUSES = {
+    409: """
+        between.seats between.break_tie between.reopen mend.correct mend.insert mend.insert_before
+        mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.undo tonight.tables
+        outcome.correct
+    """,
+    404: """
+        files.preview files.undo house.rename mend.remove players.merge rulings.delete
+        seasons.delete
+    """,
+}
+STATUS = {endpoint: status for status, names in STATUSES.items() for endpoint in names.split()}
 
 
 def test_every_form_is_listed(app):
@@ -200,7 +210,7 @@ def test_the_second_changes_nothing(app, furnished, endpoint):
     organiser.client._cookies = cookies  # A browser ignores the answer to the first tap.
     second = send(organiser, form)
     assert contents(app) == once
-    assert second.status == (409 if endpoint in CHANGED else 404 if endpoint in GONE else 200)
+    assert second.status == STATUS.get(endpoint, 200)
     assert organiser.open(f"{values['G']}/name").status == (
         401 if endpoint == "group.forget" else 200
     )

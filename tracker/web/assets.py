@@ -3,8 +3,11 @@
 import hashlib
 import mimetypes
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import rcssmin
+import rjsmin
 from flask import Flask, Response, abort
 
 from tracker import folders
@@ -14,8 +17,10 @@ FOLDER = folders.ROOT / "static"
 FIRST_RELEASE = "cf2a6ec1"  # Its addresses for these files still answer.
 # Some systems' own tables call a script text/plain, and browsers then refuse to run it.
 TYPES = {".js": "text/javascript", ".css": "text/css"}
-# Indentation and whole-line comments: a tenth of a first visit's bytes. No string spans lines.
-FOR_READERS = re.compile(rb"^ *(//.*|/\*.*\*/)?\n|^ +", re.MULTILINE)
+MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
+# The match page's two dozen modules go as one, which saves a third of a first visit's bytes.
+MATCH_SCRIPT, MATCH_MODULES = "js/match.js", ("page.js", "live.js")
+IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
 
 
 def paths() -> dict[str, Path]:
@@ -24,6 +29,7 @@ def paths() -> dict[str, Path]:
 
 def init_app(app: Flask) -> None:
     files = {name: _prepared(path) for name, path in paths().items()}
+    files[MATCH_SCRIPT] = _minified("".join(_joined(MATCH_MODULES, set())), ".js")
     # The address changes whenever any file does, so no browser need ever ask twice.
     fingerprint = hashlib.sha256(b"".join(file.plain for file in files.values())).hexdigest()[:8]
 
@@ -37,5 +43,19 @@ def init_app(app: Flask) -> None:
 
 def _prepared(path: Path) -> Prepared:
     if path.suffix in TYPES:
-        return Prepared(FOR_READERS.sub(b"", path.read_bytes()), TYPES[path.suffix], effort=9)
+        return _minified(path.read_text("utf-8"), path.suffix)
     return Prepared(path.read_bytes(), mimetypes.guess_type(path)[0] or "application/octet-stream")
+
+
+def _minified(source: str, suffix: str) -> Prepared:
+    return Prepared(MINIFIERS[suffix](source).encode(), TYPES[suffix], effort=9)
+
+
+def _joined(modules: Iterable[str], done: set[str]) -> Iterator[str]:
+    """Each module after those that it imports. They share one scope, so their names must differ."""
+    for name in modules:
+        if name not in done:
+            done.add(name)
+            source = (FOLDER / "js" / name).read_text("utf-8")
+            yield from _joined(IMPORT.findall(source), done)
+            yield IMPORT.sub("", source)

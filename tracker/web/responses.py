@@ -73,4 +73,4 @@ def _compress(response: Response) -> None:
 
 
 def _takes_gzip() -> bool:
-    return "gzip" in request.environ.get("HTTP_ACCEPT_ENCODING", "")
+    return request.accept_encodings.quality("gzip") > 0

@@ -1,0 +1,40 @@
+"""Scripts and styles, as they are served."""
+
+import gzip
+import re
+
+import pytest
+from flask import url_for
+
+from tracker.web import assets
+
+TOO_NEW = (
+    r"AbortSignal\.\w|requestSubmit|\.submitter|\.at\(|findLast|:has\(|\binert\b|showModal"
+    r"|structuredClone|randomUUID|Object\.(hasOwn|groupBy)|\.to(Sorted|Reversed)|\(\?<[=!]"
+)
+NESTED_TEMPLATE = r"\$\{[^}`]*`"  # rjsmin takes the spaces out of the inner one.
+
+
+@pytest.mark.parametrize("pattern", [TOO_NEW, NESTED_TEMPLATE], ids=["iOS 15", "the minifier"])
+def test_no_script_uses_what_would_fail_in(app, pattern):
+    scripts = {path.name: path.read_text("utf-8") for path in assets.FOLDER.glob("js/*")}
+    scripts["service worker"] = app.test_client().get("/service-worker.js").text
+    found = {name: re.search(pattern, text) for name, text in scripts.items()}
+    assert {name: one[0] for name, one in found.items() if one} == {}
+
+
+def test_a_rule_between_two_comments_is_kept(tmp_path):
+    (path := tmp_path / "some.css").write_text("/* x */ b { top: 0 } /* y */\n")
+    assert assets._prepared(path).plain == b"b{top:0}"
+
+
+@pytest.mark.parametrize(
+    ("accepted", "zipped"), [("gzip, br", True), ("*", True), ("gzip;q=0, br", False), ("", False)]
+)
+@pytest.mark.parametrize("page", [False, True])
+def test_only_those_who_take_gzip_are_sent_it(app, page, accepted, zipped):
+    with app.test_request_context():
+        url = "/rules/" if page else url_for("static", filename="css/base.css")
+    response = app.test_client().get(url, headers={"Accept-Encoding": accepted})
+    assert response.headers.get("Content-Encoding") == ("gzip" if zipped else None)
+    assert b"felt" in (gzip.decompress(response.data) if zipped else response.data)
