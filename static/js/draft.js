@@ -35,11 +35,12 @@ export class Draft {
   }
 
   /** The sheet has been mended or has moved on since, so it may or may not be this round's. */
-  offer(number, use) {
+  offer(number, round, use) {
     const draft = load(this.#key, null);
     if (!draft || draft.number === number) return "";
     const drop = button("Drop it", () => [this.drop(), offer.remove()]);
-    const take = button(`Use it for round ${number}`, () => [store(this.#key, { ...draft, number }), use()]);
+    const fits = round.querySelector(`form[data-way="${new URLSearchParams(draft.fields).get("way")}"]`);
+    const take = fits && button(`Use it for round ${number}`, () => [store(this.#key, { ...draft, number }), use()]);
     const offer = make("div", { className: "notice" }, make("p", {}, `You had begun round ${draft.number}: ${draft.said}`), make("div", { className: "actions" }, drop, take));
     return offer;
   }

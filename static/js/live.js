@@ -79,7 +79,11 @@ function stayPut(event) {
 }
 
 // A form of this phone's own is about to lead somewhere, perhaps to the rematch itself.
-addEventListener("submit", ({ defaultPrevented }) => (leaving ||= !defaultPrevented));
+addEventListener("submit", ({ defaultPrevented }) => {
+  if (defaultPrevented) return;
+  leaving = true;
+  setTimeout(() => (leaving = false), 10_000);
+});
 addEventListener("pageshow", () => (leaving = false));
 keepCrib();
 if (queue) {

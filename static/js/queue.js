@@ -113,7 +113,7 @@ export class Queue extends EventTarget {
     if (!errand && (!round || this.problem?.versions.includes(this.#version))) return false;
     const known = this.#version;
     const answer = await (errand ? this.post(`/${errand.path}`, new URLSearchParams(errand.body)) : this.post("", formOf(round)));
-    const done = answer && (!answer.error || REFUSALS.includes(answer.status));
+    const done = answer && (!answer.error || REFUSALS.includes(answer.status) || (errand && answer.status === 404));
     this.delay = done || !answer ? "" : answer.error.message;
     if (!done) this.#retry = setTimeout(() => this.send(), answer || !link.up ? RETRY : 0);
     else if (errand) this.#finish(errand, answer.error);

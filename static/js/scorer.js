@@ -31,7 +31,7 @@ export class Scorer {
     // The page's own form may hold what a plain submission entered, or the way that a link chose.
     const { number } = this.#view;
     if (this.#round.querySelector(".refusal")) this.#state = next(this.#state, "type", number);
-    if (this.#state.begun || !(this.draft.offer(number) || this.draft.fieldsFor(number) || this.draft.contractFor(number))) this.#isNew("round", this.#asks());
+    if (this.#state.begun || !(this.draft.offer(number, this.#round) || this.draft.fieldsFor(number) || this.draft.contractFor(number))) this.#isNew("round", this.#asks());
 
     link.addEventListener("change", () => this.#on("link", link.up));
     this.#page.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
@@ -161,8 +161,9 @@ export class Scorer {
     const focused = this.#round.contains(document.activeElement);
     this.#round.replaceWith(round);
     this.#round = round;
-    if (mode === "entering") round.prepend(this.draft.offer(number, () => [this.#drawn.delete("round"), this.#draw()]));
-    if (draft) this.#state = next(this.#state, "type", number);
+    if (mode === "entering") round.prepend(this.draft.offer(number, round, () => [this.#drawn.delete("round"), this.#draw()]));
+    const form = round.querySelector("form:not([hidden])");
+    this.#state = next(this.#state, "type", mode === "entering" && form && isBegun(form) ? number : null);
     if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
     for (const part of ["brief", "fault"]) this.#drawn.delete(part);
   }

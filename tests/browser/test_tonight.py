@@ -26,7 +26,13 @@ def test_a_night_of_fourteen_with_a_late_arrival_a_board_and_a_recap(api, group,
     scorers = [new_phone("scorer") for _ in range(3)]
     tv = new_phone("viewer", viewport={"width": 1920, "height": 1080}, is_mobile=False).open(board)
     open_now, most_open = set(), []
-    tv.page.on("request", lambda sent: (open_now.add(sent), most_open.append(len(open_now))))
+
+    def note(request):
+        if not request.url.endswith("/pulse"):  # That one is answered at once.
+            open_now.add(request)
+            most_open.append(len(open_now))
+
+    tv.page.on("request", note)
     tv.page.on("requestfinished", open_now.discard)
     host = scorers[0].open(f"{board}/tables")
     host.page.get_by_label("Someone new").fill(", ".join(CLUB))
