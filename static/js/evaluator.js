@@ -92,7 +92,7 @@ function playContract({ contracts, order = "fixed", dealt = [], rounds, seats, r
   const decided = fields.get("way") === "decided";
   const scores = decided ? reader(fields, seats).numbers("decided") : contractScores(contract, fields, seats);
   if (!decided) insistOnSum(scores, roundSum);
-  return { scores, dealt: order === "any" || dealt.length + 1 === contracts.length ? [] : [...dealt, contract.key], king: fields.get("order") };
+  return { scores, dealt: order === "any" || dealt.length + 1 === contracts.length ? [] : [...dealt, contract.key], ranked: [...new Set([...fields.getAll("order").filter(Boolean), ...seats])] };
 }
 
 function playForLives({ lives, seats, totals, carried }, fields) {
@@ -141,8 +141,8 @@ export function tally(recorded, rounds) {
 }
 
 /** Those in first place, provided that somebody is behind them, as `Table.places` has it. */
-export function leaders({ placing, king, totals, played, rounds, seats, lowestWins }) {
-  if (placing === "last") return [king];
+export function leaders({ placing, ranked, totals, played, rounds, seats, lowestWins }) {
+  if (placing === "last") return [ranked[0]];
   const placed = Object.keys(totals).filter((seat) => placing === "lives" || 2 * played[seat] >= (placing === "average" ? rounds : 1));
   const best = (among, merit) => among.filter((seat) => merit(seat) === Math.max(...among.map(merit)));
   const able = placing === "lives" ? seats : placing === "attendance" && lowestWins ? best(placed, (seat) => played[seat]) : placed;

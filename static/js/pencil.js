@@ -4,6 +4,8 @@ import { make } from "./dom.js";
 import { leaders } from "./evaluator.js";
 import { shown } from "./numbers.js";
 
+const markOf = ({ scores, lost, initials, ranked }, seat) => (lost ? (scores[seat] ? lost : "·") : (initials?.[ranked.indexOf(seat)] ?? scores[seat]));
+
 /** `tables` has the table after each round that could be scored. `following` is the round to come. */
 export function pencilIn(sheet, recorded, rounds, { tables, table, following }) {
   const heads = [...sheet.querySelectorAll("[data-seat]")];
@@ -21,8 +23,8 @@ export function pencilIn(sheet, recorded, rounds, { tables, table, following }) 
     row.className = "unsent";
     row.cells[0].append(make("small", { className: "unseen" }, "not sent yet"));
     heads.forEach(({ dataset: { seat } }, column) => {
-      const { scores, totals } = tables[index] ?? {};
-      const figures = !scores ? ["?"] : seat in scores ? [scores[seat], totals[seat]] : [];
+      const after = tables[index];
+      const figures = !after ? ["?"] : seat in after.scores ? [markOf(after, seat), after.totals[seat]] : [];
       row.cells[column + 1].append(...figures.map((figure) => make("span", {}, shown(figure))));
     });
   });
@@ -32,7 +34,7 @@ export function pencilIn(sheet, recorded, rounds, { tables, table, following }) 
     const total = table.totals[seat];
     const status = head.querySelector("small");
     head.classList.toggle("leader", leaders(table).includes(seat));
-    head.querySelector("b").replaceChildren(table.tokens && total > 0 && total <= 5 ? make("span", { className: "tokens", role: "img", ariaLabel: total }, "●".repeat(total)) : make("i", {}, shown(total)));
+    head.querySelector("b").replaceChildren(table.tokens && total > 0 && total <= 5 ? make("span", { className: "tokens", role: "img", ariaLabel: total }, "♥\ufe0e".repeat(total)) : make("i", {}, shown(total)));
     if (status && recorded.seats.includes(seat)) status.textContent = "\u00a0"; // It is of the last recorded round.
   }
 }

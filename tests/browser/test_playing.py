@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import FOUR, by_player
+from tests.support.phone import Phone
+from tests.support.server import Server
 
 TEN = [f"{name} Featherstonehaugh-Cholmondeley" for name in "ABCDEFGHIJ"]
 
@@ -16,12 +18,24 @@ def play(phone, number, *labels):
     phone.enter(*labels, "Save")
 
 
-def test_from_a_new_group_to_the_bell_in_low_life(new_phone):
+def test_the_first_lora_round_is_saved_within_nine_taps_and_the_names(browser, tmp_path):
+    with Server(tmp_path) as server:
+        phone = Phone(browser, server.port).open("/")
+        phone.page.get_by_label("Their names").tap()
+        phone.page.keyboard.type("\n".join(FOUR))
+        phone.tap("Lora", "Start the match")
+        play(phone, 1, 3, 2, 1)
+        phone.sees("Round 2")
+        assert 1 + phone.taps == 7
+        phone.context.close()
+
+
+def test_from_a_new_group_to_the_end_of_low_life(new_phone):
     phone = new_phone(None)
     assert not phone.page.evaluate("isSecureContext")
     phone.tap("New group")
-    phone.page.get_by_label("Name").fill("Friday cards")
-    phone.tap("Create the group", "Low-life")
+    phone.page.get_by_label("A name for the group").fill("Friday cards")
+    phone.tap("Something else, or nothing yet", "Low-life")
     for name in FOUR:
         phone.page.get_by_label("Someone new").fill(name)
         phone.page.keyboard.press("Enter")
@@ -32,7 +46,7 @@ def test_from_a_new_group_to_the_bell_in_low_life(new_phone):
     play(phone, 2, "Bo", "Bo", "Cy", "Di", "Ana")  # Tapping Bo again takes him out.
     phone.sees("Round 3")
     phone.has_sent_all()
-    phone.tap("Ring the bell", "Yes, it counts")
+    phone.tap("End the match", "Yes, it counts")
     phone.sees("Cy wins")
     phone.tap("Play again")
     phone.sees("Round 1")
@@ -66,7 +80,7 @@ def test_lora_shows_what_is_unaccounted_for_and_switches_to_running_totals(api, 
     assert cells.all_inner_texts() == ["−5", "−3", "0", "0"]
     phone.page.get_by_label("Show running totals").tap()
     assert cells.all_inner_texts() == ["−3", "−1", "2", "2"]
-    phone.enter("Broken round", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2)
+    phone.enter("Enter scores by hand", "−", 4, "Next", 0, "Next", 0, "Next", 1, 2)
     phone.page.get_by_label("Why").fill("Revoke")
     phone.enter("Save")
     phone.sees("Round 4")

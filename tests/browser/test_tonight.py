@@ -16,7 +16,7 @@ def play_a_table(phone, tables):
     phone.enter("Save")
     phone.sees("Round 2")
     phone.has_sent_all()
-    phone.tap("Ring the bell")
+    phone.tap("End the match")
     phone.page.locator(".primary").click()
     phone.sees("wins", ".verdict")
 

@@ -38,6 +38,7 @@ NEEDS = {
     """,
     "organiser": """
         group.deleted group.rename group.replace_link between.delete between.restore
+        adopt.settle
         house.strike house.rename adopt.apply adopt.undo proposals.adopt proposals.drop
         contracts.new_game contracts.index contracts.arrange contracts.edit
         rulings.delete players.edit players.merge

@@ -3,7 +3,7 @@ from tests.support.visitor import Visitor
 
 
 def test_the_first_visitor_names_a_group_and_the_next_is_told_to_scan(app):
-    first = Visitor(app.test_client()).open("/").press("Create", name="Friday cards")
+    first = Visitor(app.test_client()).open("/").press("Something else", name="Friday cards")
     assert "Start a match" in first.text
     second = Visitor(app.test_client()).open("/")
     assert "Scan your group's QR code" in second.text

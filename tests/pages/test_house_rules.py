@@ -16,13 +16,11 @@ def swept(api):
 
 
 def test_contested_points_are_mentioned_until_the_group_settles_them(api, organiser, visit):
-    scorer = visit("scorer").follow("NLK")
-    start = scorer.url
-    assert "leave open 2 points" in scorer.text
-    scorer.press("Start", {"rule-wrap": "yes"}, players=FOUR)
+    visit("scorer").follow("NLK").press("Start", {"rule-wrap": "yes"}, players=FOUR)
+    assert "2 contested points not yet settled" in house(organiser, "NLK").text
     assert not api.get("/rules/nlk")["rules"]["wrap"]
     house(organiser, "NLK").follow("Change the options").press("See what").press("Save")
-    assert "leave open" not in scorer.open(start).text
+    assert "not yet settled" not in house(organiser, "NLK").text
 
 
 def test_versions_have_reasons_and_can_be_compared(organiser):
@@ -39,7 +37,9 @@ def test_a_written_rule_is_in_the_rulebook_and_search_and_stays_with_its_matches
     assert "No table talk" in organiser.follow("Rulebook").all("#lora-layout")[0]
     assert organiser.press("Search", q="talking").all("main li b") == ["No table talk"]
     match = api.start("lora")
-    assert "No table talk" not in house(organiser, "Lora").press("Strike out").follow("Crib").text
+    assert (
+        "No table talk" not in house(organiser, "Lora").press("Strike out").follow("In short").text
+    )
     assert "No table talk" in organiser.open(match.url).follow("Rules").text
 
 
@@ -65,7 +65,9 @@ def test_a_match_that_cannot_be_replayed_says_why_and_refuses_the_rule(api, orga
     house(organiser, "Lodam").follow("the options").press("See", {"rule-carry_points": "yes"})
     assert "Cannot be replayed: 1" in organiser.text
     assert "No finished match would" not in organiser.text
-    organiser.press("Save").open(match.url).follow("Menu").follow("Its rules").press("Replay")
+    organiser.press("Save").open(match.url).follow("Menu").follow("This match's rules").press(
+        "Replay"
+    )
     assert organiser.refusal.startswith("Round 1 would become impossible. Points carry over")
     assert not match.sheet["rules"]["carry_points"]
 
@@ -198,7 +200,7 @@ def test_a_game_not_yet_played_keeps_its_rules_too(api, organiser, tile, title):
     organiser.follow(tile).press(
         "Start the", {"rule-target": "50", **title}, players=FOUR, rules_kept="y"
     )
-    assert organiser.follow("Menu").follow("Its rules").follow("group's").all("ol b") == [
+    assert organiser.follow("Menu").follow("This match's rules").follow("group's").all("ol b") == [
         "Version 1"
     ]
     assert "Total that ends the match: 50" in organiser.text

@@ -7,7 +7,7 @@ def test_a_visitor_without_a_group_gets_the_standard_rules(api, visit):
     api.put("/rules/lodam", {"rules": {"ten_points": 10}})
     visitor = visit().follow("rulebooks").follow("Losing Lodam")
     assert "a ten 4," in visitor.text
-    assert "Ace 11, ten 4," in visitor.follow("Crib").text
+    assert "Ace 11, ten 4," in visitor.follow("In short").text
     visitor.follow("Referee").press("verdict", cards="ks10s, 2s")
     assert visitor.all(".ruled h2") == ["10♠ takes it"]
     [note] = visitor.all(".contested")  # What a ten counts does not change who takes it.

@@ -67,7 +67,9 @@ def test_a_ruling_on_points_changes_the_option_and_then_its_match(api, jack, org
     assert jack.sheet["totals"]["Ana"] == 10
     assert "Apply" not in organiser.open(ruling).all("button")
     assert api.start("lora", contracts=["jack"]).play(jack="Bo")["totals"]["Bo"] == 10
-    assert "leave open 1 point" in organiser.open("/").follow("Lora").text
+    assert (
+        "1 contested point not" in organiser.open("/").follow("Lora").follow("group's house").text
+    )
 
     api.put("/rules/lora", {"rules": {"queen_points": 3}})
     assert "A house rule since" in organiser.open(ruling).text

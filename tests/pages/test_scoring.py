@@ -23,7 +23,7 @@ def test_a_refusal_carries_its_rule_and_keeps_the_entry(api, organiser):
 def test_a_broken_round_is_decided_and_marked(api, organiser):
     match = api.start("lora")
     points = {"decided-1": "−4", "decided-2": "0", "decided-3": "0", "decided-4": "8+4"}
-    organiser.open(match.url).follow("Broken round")
+    organiser.open(match.url).follow("Enter scores by hand")
     assert organiser.page.select_one("[name=reason]")["value"] == ""
     organiser.press("Save", points, reason="Revoke found late")
     assert match.sheet["totals"] == by_player(-4, 0, 0, 12)
@@ -59,7 +59,7 @@ def test_low_life_shows_the_next_deal_after_a_swap(api, organiser):
     ]
     assert "Cy takes the best 3 from Eve" in organiser.text
     assert "Eve leads, then Di, Ana, Cy" in organiser.text
-    organiser.follow("Ring the bell").press("Yes")
+    organiser.follow("End the match").press("Yes")
     assert organiser.all(".verdict") == ["Cy wins"]
 
 

@@ -21,7 +21,7 @@ UPLOAD = "{G}/files/{upload_id}"
 CSV = b"date,game,1st,2nd\n2026-01-02,Skat,Bo,Cy"
 LOST = ("Save", {"lost": "4"})
 FORMS = {
-    "front.new_group": ["/groups/new", ("Create", {"name": "Sunday"})],
+    "front.new_group": ["/groups/new", ("Lora", {"players": "Eve, Flo"})],
     "front.paste": ["/groups", ("Join", {"link": "/join/{viewer}"})],
     "group.me": ["{G}/me", "Bo"],
     "group.replace_link": ["{G}/links", "Replace the organiser's"],
@@ -76,6 +76,11 @@ FORMS = {
     "contracts.arrange": ["{G}/house/lora/contracts", "Add"],
     "contracts.edit": ["{G}/house/hearts/contracts", ">Hearts", ("Save", {"title": "Ours"})],
     "adopt.apply": ["{M}/house", "Replay this match"],
+    "adopt.settle": [
+        "{M}?way=points",
+        ("Save", {f"points-{seat}": "21" for seat in "1234"}),
+        "nobody loses a life",
+    ],
     "adopt.undo": ["{M}/house", "Replay this match", "{M}/house", "Undo the last change"],
     "rulings.new": ["{G}/rulings/new/lodam", ("Save", {"question": "May I?"})],
     "rulings.edit": [f"{RULING}/edit", ("Save", {"decision": "No."})],
@@ -106,8 +111,8 @@ NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script 
 STATUSES = {
     409: """
         between.seats between.break_tie between.reopen mend.correct mend.insert mend.insert_before
-        mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.undo tonight.tables
-        outcome.correct
+        mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.settle
+        adopt.undo tonight.tables outcome.correct
     """,
     404: """
         files.preview files.undo house.rename mend.remove players.merge rulings.delete

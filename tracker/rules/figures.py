@@ -2,13 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from tracker.rules.house import HouseRules
 from tracker.rules.results import Seat
-
-if TYPE_CHECKING:
-    from tracker.rules.sheet import Sheet
 
 Counts = Mapping[str, int]
 
@@ -35,7 +32,7 @@ def ratio(key: str, per: str) -> Callable[[Counts], float | None]:
 class Figures:
     """Counts are stored with each finished match, and added up in the order of play."""
 
-    of: Callable[["Sheet", Seat], Counts]
+    of: Callable[[Any, Seat], Counts]  # Takes a `Sheet`, which holds the game that holds this.
     shown: tuple[Figure, ...]
     add: Callable[[Counts, Counts], Counts] = summed
     own: Callable[[HouseRules], Mapping[str, Figure]] = lambda rules: {}  # Of a group's contracts.

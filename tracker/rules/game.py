@@ -5,18 +5,17 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tracker.rules import values, words
-from tracker.rules.errors import Illegal, Section
+from tracker.rules.basics import Basics
+from tracker.rules.errors import Section
 from tracker.rules.figures import Figures
 from tracker.rules.house import HouseRules
 from tracker.rules.keys import GameKey
 from tracker.rules.referee import Referee
 from tracker.rules.results import Part
-
-if TYPE_CHECKING:
-    from tracker.rules.table import Table
+from tracker.rules.table import Table
 
 
 class Variant(NamedTuple):
@@ -35,21 +34,17 @@ class Shelved(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game:
+class Game(Basics):
     id: str
-    title: str
     blurb: str
     mark: str  # A suit sign that stands for the game.
-    players: range
-    table: "type[Table[Any]]"
+    table: type[Table[Any]]
     rules: type[HouseRules]
-    sections: type[Section]
     parts: Mapping[str, Part]
     referee: Referee | None = None
     figures: Figures | None = None
     unit: tuple[str, str] = ("point", "points")
     direction: Literal["clockwise", "anticlockwise"] | None = None  # None: no dealer to follow.
-    seat_changes: Literal["none", "leave", "swap", "free"] = "none"
     tokens: bool = False  # Totals are few, and drawn as tokens.
     ending: str = ""  # What the table calls stopping, in a game that goes on until it does.
     presets: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -57,29 +52,20 @@ class Game:
     shelf: Mapping[str, Shelved] = field(default_factory=dict)
     teams: bool = False
     rounds_each: int = 0  # A match with fewer for each player is short, and sets no record.
-    # For the one game that stands in for all others. It has house rules `title` and `wins`.
-    title_under: Callable[[Any], str | None] | None = None
-    lowest_wins: Callable[[Any], bool] = lambda rules: False
 
     def stored_rules(self, stored: Mapping[str, Any]) -> HouseRules:
         """Rules as a log holds them."""
         return _read_rules(self.rules.standard, json.dumps(stored))
 
-    def title_of(self, rules: HouseRules) -> str:
-        return (self.title_under and self.title_under(rules)) or self.title
-
     def key_of(self, rules: HouseRules) -> GameKey:
         """What house rules, rulings and standings go by. Each title is a game of its own."""
         return GameKey.of(self.id, self.title_under and self.title_under(rules))
-
-    def players_under(self, rules: HouseRules | None) -> range:
-        return (rules and rules.table_sizes) or self.players
 
     def table_sizes(self, rules: HouseRules) -> range:
         """How many can sit down. Their number then chooses between a game's variants."""
         return self.players if self.variants else self.players_under(rules)
 
-    def blank_table(self, rules: HouseRules) -> "Table[Any]":
+    def blank_table(self, rules: HouseRules) -> Table[Any]:
         """A match before its first round, for a blank sheet or a trial round."""
         size = min(self.players_under(rules), key=lambda size: abs(size - 4))
         names = {str(seat): f"Player {seat}" for seat in range(1, size + 1)}
@@ -98,12 +84,6 @@ class Game:
     @property
     def table_size(self) -> str:
         return words.span(self.players)
-
-    def require_table_of(self, players: int, rules: HouseRules | None = None) -> None:
-        if players not in (allowed := self.players_under(rules)):
-            title = self.title_of(rules) if rules else self.title
-            message = f"{title} takes {words.span(allowed)} players, not {players}."
-            raise Illegal(message, self.sections["PLAYERS"])
 
     def section(self, section: object) -> Section:
         """One of the rulebook's sections, or that of any contract that a group might write."""

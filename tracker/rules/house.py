@@ -23,6 +23,7 @@ class Option(ABC):
     label: str
     section: Section
     _: KW_ONLY
+    at_the_end: bool = False  # It decides the result, and no round's scores.
     contested: str = ""  # Why accounts of the game differ here, if they do.
     optional: bool = False
     required: bool = False  # Has no standard value, so every match must give one.

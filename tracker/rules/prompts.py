@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from typing import ClassVar
 
 from tracker.rules.results import Result, Seat
 from tracker.rules.values import Score
@@ -9,6 +10,8 @@ from tracker.rules.values import Score
 
 @dataclass(frozen=True)
 class Question:
+    control: ClassVar[str]  # Its macro in templates/parts/controls.html.
+
     key: str  # The part of the result that the answer fills.
     label: str
 
@@ -17,6 +20,8 @@ class Question:
 class Pick(Question):
     """One player, or several."""
 
+    control = "pick"
+
     seats: tuple[Seat, ...]
     several: bool = False
 
@@ -24,6 +29,8 @@ class Pick(Question):
 @dataclass(frozen=True)
 class Ranking(Question):
     """A player for each title in turn. The last title goes to whoever is left."""
+
+    control = "ranking"
 
     seats: tuple[Seat, ...]
     titles: tuple[str, ...]
@@ -42,6 +49,8 @@ class PerSeat(Question):
 class Counts(PerSeat):
     """Small counts, each chosen with one tap."""
 
+    control = "counts"
+
     most: tuple[int, ...]  # The highest count of each seat.
     least: int = 0
     unit: str = ""
@@ -50,6 +59,8 @@ class Counts(PerSeat):
 @dataclass(frozen=True)
 class TieBreak(Counts):
     """Counts asked only of those who reach their mark in another question, if two or more do."""
+
+    control = "tie_break"
 
     after: str = ""
     marks: tuple[int, ...] = ()
@@ -68,17 +79,23 @@ class Bidding(Counts):
 class Amounts(PerSeat):
     """Numbers of any size, entered on a keypad."""
 
+    control = "amounts"
+
     negative: bool = False
     decimals: bool = False
 
 
 @dataclass(frozen=True)
 class Choose(Question):
+    control = "menu"
+
     choices: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
 class Words(Question):
+    control = "words"
+
     suggestion: str = ""
 
 

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from tracker.rules import cards, values
 from tracker.rules.cards import Card
 from tracker.rules.errors import Illegal, Invalid, Refusal, Section
 from tracker.rules.house import HouseRules
 from tracker.rules.results import Result, Seat
-
-if TYPE_CHECKING:
-    from tracker.rules.table import Table
+from tracker.rules.table import Table
 
 
 @dataclass(frozen=True)
 class Given:
     """Something that a question has to be told."""
+
+    control: ClassVar[str]  # Its macro in templates/parts/givens.html.
 
     key: str
     label: str
@@ -32,6 +32,8 @@ class Given:
 
 @dataclass(frozen=True)
 class OneCard(Given):
+    control = "one_card"
+
     repeats: bool = False  # It picks out a card that is named elsewhere in the question.
 
     def read(self, value: object) -> Card:
@@ -43,6 +45,8 @@ class OneCard(Given):
 
 @dataclass(frozen=True)
 class Cards(Given):
+    control = "cards"
+
     least: int = 1
     most: int = 52
 
@@ -61,6 +65,8 @@ class Cards(Given):
 class Tricks(Given):
     """One that holds no scoring card can be left empty, and is still a trick."""
 
+    control = "tricks"
+
     def read(self, value: object) -> list[list[Card]]:
         trick = Cards(self.key, "A trick", least=0, most=10)
         return [trick.read(item) for item in values.listed(value, f"“{self.label}”")]
@@ -71,12 +77,16 @@ class Tricks(Given):
 
 @dataclass(frozen=True)
 class Suit(Given):
+    control = "suit"
+
     def read(self, value: object) -> str:
         return cards.suit(value)
 
 
 @dataclass(frozen=True)
 class Flag(Given):
+    control = "flag"
+
     optional: bool = field(default=True, kw_only=True)
 
     def read(self, value: object) -> bool:
@@ -85,6 +95,8 @@ class Flag(Given):
 
 @dataclass(frozen=True)
 class HowMany(Given):
+    control = "how_many"
+
     least: int
     most: int
     asked: bool = True  # If not, only a match or a program supplies it.
@@ -95,6 +107,8 @@ class HowMany(Given):
 
 @dataclass(frozen=True)
 class Which(Given):
+    control = "which"
+
     choices: Mapping[str, str]
 
     def read(self, value: object) -> str:
@@ -144,7 +158,7 @@ class Dispute:
 @dataclass(frozen=True)
 class Referee:
     disputes: tuple[Dispute, ...]
-    ranks: Callable[["Table[Any] | None"], Sequence[str]]  # The pack's ranks, lowest first.
+    ranks: Callable[[Table[Any] | None], Sequence[str]]  # The pack's ranks, lowest first.
     pack_rule: Section
     taken_out: Callable[[Any], Sequence[Card]] = lambda rules: ()
 
@@ -156,7 +170,7 @@ class Referee:
         dispute: Dispute,
         sent: Mapping[str, Any],
         rules: HouseRules,
-        table: "Table[Any] | None" = None,
+        table: Table[Any] | None = None,
         parties: Sequence[Seat] = (),
     ) -> tuple[Verdict, list[Reading]]:
         """The verdict, and any contested readings that would change it."""

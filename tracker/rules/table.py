@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tracker.rules import values, words
+from tracker.rules.basics import Basics
 from tracker.rules.errors import Illegal, Section
-from tracker.rules.game import Game
 from tracker.rules.house import POINTS, HouseRules
 from tracker.rules.places import rank
 from tracker.rules.prompts import Prompt
@@ -18,6 +18,7 @@ from tracker.rules.values import Score
 
 R = TypeVar("R", bound=HouseRules)
 
+LOST = "✕"  # The mark of a round's loser.
 EDITION = 2  # Of a match that begins now.
 
 
@@ -28,6 +29,7 @@ class Scored(NamedTuple):
     note: str = ""  # Something out of the ordinary, marked on the sheet.
     contract: str = ""  # Its key, in a game of contracts.
     decided: str = ""  # Why the table decided the scores, if it did.
+    marks: Mapping[Seat, str] | None = None  # What the sheet shows in place of the scores.
 
 
 class Table(ABC, Generic[R]):
@@ -40,7 +42,7 @@ class Table(ABC, Generic[R]):
 
     def __init__(
         self,
-        game: Game,
+        game: Basics,
         rules: R,
         seating: Sequence[Seat],
         names: Mapping[Seat, str],
@@ -133,6 +135,10 @@ class Table(ABC, Generic[R]):
             "lowestWins": self.game.lowest_wins(self.rules),
             "placing": "average" if self.by_average else "attendance" if by_attendance else "total",
         }
+
+    def hangs_on(self, last: Result) -> str:
+        """A contested rule whose other reading would change the `last` round, or the result."""
+        return ""
 
     def in_full(self, result: Result) -> Result:
         """The next round's result spelt in one way, where it can be given in several."""

@@ -124,8 +124,8 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 
 
 def my_name() -> str | None:
-    """This phone's player. A page that phones share has none."""
-    if g.get("shared") or "group" not in g:
+    """This phone's player."""
+    if "group" not in g:
         return None
     if "my_name" not in g:
         g.my_name = authors.name_of(g.group.id, g.get("me"))

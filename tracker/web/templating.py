@@ -17,7 +17,7 @@ from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, game_of
 from tracker.rules.sheet import Sheet, StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
-from tracker.store import players
+from tracker.store import house_rules, players
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web import race
@@ -50,7 +50,6 @@ def init_app(app: Flask) -> None:
         json=json.dumps,
         cards=lambda typed: [cards.card(one) for one in cards.split(typed)],
         with_cards=with_cards,
-        kind=lambda thing: type(thing).__name__,
         qr_code=qr_code,
     )
     env.globals.update(
@@ -70,6 +69,7 @@ def init_app(app: Flask) -> None:
         is_shut_out=is_shut_out,
         names_of=names_of,
         new_id=new_id,
+        open_question=open_question,
         playing=playing,
         tonight=tonight,
     )
@@ -120,12 +120,27 @@ def mount() -> str:
     return "match_rules" if "match" in g else "group_rules" if "group" in g else "rules"
 
 
-def my_marks(sheet: Sheet) -> dict[str, Markup]:
+def my_marks(sheet: Sheet, shared: bool = False) -> dict[str, Markup]:
     """The attribute that marks this phone's side. On a shared board, `live.js` goes by names."""
     sides = {side: [sheet.names[seat] for seat in sheet.members(side)] for side in sheet.places}
-    if g.get("shared"):
+    if shared:
         return {side: Markup(' data-who="%s"') % "\n".join(sides[side]) for side in sides}
     return {side: Markup(' aria-current="true"') for side in sides if my_name() in sides[side]}
+
+
+def open_question(sheet: Sheet) -> str:
+    """A contested rule that the last round hung on, if this phone can settle it and none has."""
+    if not (sheet.table and sheet.lines and sheet.lines[-1].number and can(Role.ORGANISER)):
+        return ""
+    rule = sheet.table.hangs_on(sheet.lines[-1].step.body["result"])
+    if not rule or rule in sheet.rules.differences():
+        return ""
+    too_soon = sheet.rules.option(rule).at_the_end and not sheet.finished
+    return (
+        ""
+        if too_soon or rule in house_rules.current(g.group.id, g.match.game_key).settled
+        else rule
+    )
 
 
 def resting() -> set[str]:
@@ -143,14 +158,20 @@ def rule_url(section: str) -> str:
     return url_for(f"{mount()}.book", key=key, _anchor=section)
 
 
-def cells(seats: Iterable[str], scores: Mapping[str, Score], totals: Mapping[str, Score]) -> Markup:
-    """A round's cells. Drawing them is most of a long sheet's time, and they repeat."""
-    return Markup("".join([_cell(scores.get(seat), totals.get(seat)) for seat in seats]))
+def cells(
+    seats: Iterable[str],
+    scores: Mapping[str, Score],
+    totals: Mapping[str, Score],
+    marks: Mapping[str, str] | None = None,
+) -> Markup:
+    """A round's cells: each score or the game's mark for it, and the running total."""
 
+    def cell(seat: str) -> str:
+        score = marks.get(seat, "·") if marks is not None else words.number(scores[seat])
+        faint = ' class="nil"' if score in ("0", "·") else ""
+        return f"<td><span{faint}>{score}</span><span>{words.number(totals[seat])}</span></td>"
 
-@lru_cache(maxsize=4096)
-def _cell(score: Score | None, total: Score | None) -> str:
-    return str(get_template_attribute("parts/sheet.html", "cell")(score, total))
+    return Markup("".join([cell(seat) if seat in scores else "<td></td>" for seat in seats]))
 
 
 @lru_cache(maxsize=64)  # Each takes longer than the rest of a page.

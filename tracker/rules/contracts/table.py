@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from tracker.rules import values, words
+from tracker.rules.basics import Basics
 from tracker.rules.contracts import paper
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.kinds import Order
 from tracker.rules.contracts.part import Deal, Scores
 from tracker.rules.errors import Illegal
-from tracker.rules.game import Game
 from tracker.rules.prompts import Amounts, Choose, Prompt, Question, Way, Words
 from tracker.rules.results import Result, Seat
 from tracker.rules.seating import difference
@@ -30,7 +30,7 @@ class ContractTable(Table[R]):
 
     def __init__(
         self,
-        game: Game,
+        game: Basics,
         rules: R,
         seating: Sequence[Seat],
         names: Mapping[Seat, str],
@@ -195,7 +195,7 @@ class ContractTable(Table[R]):
             decision.append(Choose("contract", "Contract", choices))
         return Prompt(
             index + 1,
-            (*ways, Way("decided", "Broken round", tuple(decision))),
+            (*ways, Way("decided", "Enter scores by hand", tuple(decision))),
             title=self.title(due, index),
             band=self._band(dealer),
             roles=self.roles(dealer) if dealer else {},

@@ -4,15 +4,15 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from tracker.rules import words
+from tracker.rules.basics import Basics
 from tracker.rules.errors import Illegal
-from tracker.rules.game import Game
 from tracker.rules.lodam.house import LodamRules
 from tracker.rules.lodam.piles import SUITS, fewest_untaken
 from tracker.rules.lodam.sections import Rule
 from tracker.rules.places import rank
 from tracker.rules.prompts import Amounts, Pick, Prompt, Question, TieBreak, Way
 from tracker.rules.results import Result, Seat
-from tracker.rules.table import Scored, Table
+from tracker.rules.table import LOST, Scored, Table
 from tracker.rules.values import Score
 
 PACK = 52
@@ -24,10 +24,11 @@ def cards_each(rules: LodamRules, players: int) -> int:
 
 class LodamTable(Table[LodamRules]):
     least_total = 0
+    tied = False  # In the last hand.
 
     def __init__(
         self,
-        game: Game,
+        game: Basics,
         rules: LodamRules,
         seating: Sequence[Seat],
         names: Mapping[Seat, str],
@@ -60,7 +61,7 @@ class LodamTable(Table[LodamRules]):
         return PACK - self.hand_size * len(self.still_in)
 
     def score(self, result: Result) -> Scored:
-        counted = "points" in result
+        counted, self.tied = "points" in result, False
         losers, running = self._judge_count(result) if counted else (self._judge_lost(result), {})
         note = "" if losers else "A tie: nobody loses a life"
         if all(seat in losers and self.totals[seat] == 1 for seat in self.still_in):
@@ -71,7 +72,8 @@ class LodamTable(Table[LodamRules]):
                 for seat, points in running.items()
             }
         self.last_dealer = self.dealer
-        return Scored({seat: -1 if seat in losers else 0 for seat in self.still_in}, note=note)
+        scores = {seat: -1 if seat in losers else 0 for seat in self.still_in}
+        return Scored(scores, note=note, marks=dict.fromkeys(losers, LOST))
 
     def _judge_lost(self, result: Result) -> list[Seat]:
         if self.rules.carry_points:
@@ -140,7 +142,8 @@ class LodamTable(Table[LodamRules]):
         return [seat for seat in tricks if tricks[seat] == min(tricks.values())]
 
     def _break_tie(self, level: list[Seat]) -> list[Seat]:
-        return level if len(level) == 1 or self.rules.ties == "all" else []
+        self.tied = len(level) > 1
+        return level if not self.tied or self.rules.ties == "all" else []
 
     @property
     def _several_can_lose(self) -> bool:
@@ -184,6 +187,9 @@ class LodamTable(Table[LodamRules]):
     def out(self) -> Collection[Seat]:
         return self.outlasted
 
+    def hangs_on(self, last: Result) -> str:
+        return "ties" if "points" in last and self.tied else ""
+
     def in_full(self, result: Result) -> Result:
         return {**result, "lost": sorted(result["lost"])} if "lost" in result else result
 
@@ -206,7 +212,12 @@ class LodamTable(Table[LodamRules]):
         rules = {
             key: getattr(self.rules, key) for key in ("limit", "at_limit", "ties", "carry_points")
         }
-        return super().as_data() | {"lives": rules, "carried": self.carried, "placing": "lives"}
+        return super().as_data() | {
+            "lives": rules,
+            "carried": self.carried,
+            "placing": "lives",
+            "lost": LOST,
+        }
 
     def upcoming(self) -> dict[str, Any]:
         return {

@@ -41,6 +41,10 @@ class LoraTable(ContractTable[LoraRules]):
     def decision(self, result: Result) -> Scores:
         return self.counts(result["decided"], self.seating, "points", Rule.PENALTIES, -POINTS)
 
+    def hangs_on(self, last: Result) -> str:
+        hearts = last.get("hearts")
+        return "all_hearts" if isinstance(hearts, dict) and 8 in hearts.values() else ""
+
     def roles(self, dealer: Seat) -> dict[str, Seat]:
         return self.dealing_roles(dealer)
 

@@ -20,7 +20,8 @@ class LowlifeRules(HouseRules):
         Choice(
             "The winner",
             Rule.SCORING,
-            {"points": "has most points per round", "king_at_bell": "is King at the bell"},
+            {"points": "has most points per round", "king_at_bell": "is King in the last round"},
+            at_the_end=True,
             contested="In the schoolyard nobody kept points: the last King won.",
         ),
     ] = "points"

@@ -12,6 +12,7 @@ from tracker.rules.seating import difference, swaps
 from tracker.rules.table import Scored, Table
 from tracker.rules.values import Score
 
+INITIALS = [rank[0] for rank in RANKS]
 HAND_SIZES = (12, 13, 13, 14)
 FIRST_HAND_SIZE = 13
 
@@ -28,7 +29,8 @@ class LowlifeTable(Table[LowlifeRules]):
         if len(order) < len(RANKS) - 1:
             raise Illegal("A round ends with a King, a Queen and a Mid.", Rule.RANKS)
         self.last_order = self.ranked = tuple(self.in_full(result)["order"])
-        return Scored(dict(zip(self.ranked, self.rules.points, strict=True)))
+        scores = dict(zip(self.ranked, self.rules.points, strict=True))
+        return Scored(scores, marks=dict(zip(self.ranked, INITIALS, strict=True)))
 
     def in_full(self, result: Result) -> Result:
         order = result.get("order", [])
@@ -37,6 +39,9 @@ class LowlifeTable(Table[LowlifeRules]):
 
     def result_giving(self, scores: Mapping[Seat, Score], labels: Sequence[str]) -> Result:
         return {"order": sorted(scores, key=scores.__getitem__, reverse=True)}
+
+    def hangs_on(self, last: Result) -> str:
+        return "winner" if super().places().get(self.last_order[0]) != 1 else ""
 
     def settle(self) -> None:
         self.over |= self.reached(self.rules.target)
@@ -72,6 +77,7 @@ class LowlifeTable(Table[LowlifeRules]):
     def as_data(self) -> dict[str, Any]:
         ranks = {"kind": "order", "key": "order", "points": self.rules.points}
         data = super().as_data() | {"contracts": [{"parts": [ranks]}], "target": self.rules.target}
+        data["initials"] = INITIALS
         return data if self.by_average else data | {"placing": "last"}
 
     def upcoming(self) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from tracker.rules.nlk.pack import ranks_for
 from tracker.rules.nlk.sections import Rule
 from tracker.rules.prompts import Pick, Prompt, Way
 from tracker.rules.results import Result, Seat
-from tracker.rules.table import Scored, Table
+from tracker.rules.table import LOST, Scored, Table
 
 
 class NlkTable(Table[NlkRules]):
@@ -24,7 +24,7 @@ class NlkTable(Table[NlkRules]):
         loser = result["loser"]
         self.require_among([loser], self.seating)
         self.due = loser if self.rules.dealer == "loser" else self.beside(self.dealer, 1)
-        return Scored({seat: int(seat == loser) for seat in self.seating})
+        return Scored({seat: int(seat == loser) for seat in self.seating}, marks={loser: LOST})
 
     def change_seats(self, seating: Sequence[Seat]) -> None:
         super().change_seats(seating)
@@ -32,7 +32,7 @@ class NlkTable(Table[NlkRules]):
 
     def as_data(self) -> dict[str, Any]:
         loss = {"kind": "taker", "key": "loser", "points": 1}
-        return super().as_data() | {"contracts": [{"parts": [loss]}]}
+        return super().as_data() | {"contracts": [{"parts": [loss]}], "lost": LOST}
 
     def upcoming(self) -> dict[str, Any]:
         ranks = ranks_for(len(self.seating))

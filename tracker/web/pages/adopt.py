@@ -33,6 +33,17 @@ def apply() -> ResponseReturnValue:
     return show()
 
 
+@blueprint.post("/settle")
+@needs(Role.ORGANISER)
+def settle() -> ResponseReturnValue:
+    """The table's answer on a contested point, for this match and those to come."""
+    with editing(g.match, VersionForm().seen) as ledger:
+        house_rules.change(g.group.id, g.match.game_key, proposed_changes(), "Settled at the table")
+        what_if.apply(ledger, proposed_changes())
+    flash("That is now the group's house rule.")
+    return redirect(url_for("match.show"))
+
+
 @blueprint.post("/undo")
 @needs(Role.ORGANISER)
 def undo() -> ResponseReturnValue:

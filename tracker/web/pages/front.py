@@ -2,15 +2,18 @@
 
 import re
 
-from flask import Blueprint, abort, current_app, make_response, redirect, request, url_for
+from flask import Blueprint, abort, current_app, g, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.store import groups, matches
-from tracker.store.models import Key
+from tracker.rules.errors import Refusal
+from tracker.rules.registry import GAMES
+from tracker.store import groups, matches, players
+from tracker.store.db import writing
+from tracker.store.models import Key, Role
 from tracker.web import access, limits
 from tracker.web.access import public
-from tracker.web.errors import page, refusal_shown
-from tracker.web.forms.base import NameForm
+from tracker.web.errors import page
+from tracker.web.forms.group import NewGroupForm
 from tracker.web.links import secret_of_form
 
 blueprint = Blueprint("front", __name__)
@@ -28,7 +31,7 @@ def index() -> ResponseReturnValue:
         return page("front/groups.html", keys=keys)
     if groups.any_exist() or current_app.config["CLOSED"]:
         return page("front/stranger.html")
-    return page("front/new_group.html", form=NameForm())
+    return page("front/new_group.html", form=NewGroupForm())
 
 
 @blueprint.get("/groups")
@@ -41,11 +44,20 @@ def my_groups() -> ResponseReturnValue:
 @public
 def new_group() -> ResponseReturnValue:
     limits.require_open()
-    form = NameForm()
+    form = NewGroupForm()
     if form.sent:
-        with refusal_shown(), limits.making_a_group():
-            group = groups.create(form.name.data, secret_of_form())
-            return _let_in(group.keys[0], url_for("group.home", group_id=group.id))
+        try:
+            with limits.making_a_group(), writing():
+                group, names = groups.create(form.group_name(), secret_of_form()), form.names()
+                for name in names:
+                    players.named(group.id, name)
+        except Refusal as refusal:
+            g.refusal = refusal
+        else:
+            onward = url_for("group.home", group_id=group.id)
+            if form.game.data in GAMES:
+                onward = url_for("start.new", group_id=group.id, key=form.game.data, seat=names)
+            return _let_in(next(key for key in group.keys if key.role == Role.ORGANISER), onward)
     return page("front/new_group.html", form=form)
 
 

@@ -12,7 +12,7 @@ from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web import board
-from tracker.web.access import can, needs
+from tracker.web.access import needs
 from tracker.web.errors import page, status_of, wants_json
 from tracker.web.forms.result import RoundForm, read_result
 from tracker.web.pages.disagreements import comparison
@@ -87,6 +87,6 @@ def watch() -> ResponseReturnValue:
         rematch = matches.running_rematch(g.match)
         return rematch is not None and rematch.id != request.args.get("rematch", rematch.id)
 
-    version, question = request.args.get("after", 0, type=int), ("board", large, can(Role.SCORER))
+    version, question = request.args.get("after", 0, type=int), ("board", large, g.role)
     changed = after_a_change(version, question, update, or_when=has_a_new_rematch)
     return changed.response() if changed else {}

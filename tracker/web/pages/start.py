@@ -32,7 +32,7 @@ CARRIED = ("rule", "preset", "played_on", "by_lot", "rematch")
 @blueprint.route("/g/<group_id>/start/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def new(key: str) -> ResponseReturnValue:
-    return _start_page(house_rules.last_used(g.group.id, key), [], {})
+    return _start_page(house_rules.last_used(g.group.id, key), request.args.getlist("seat"), {})
 
 
 @blueprint.route("/matches/<match_id>/again", methods=["GET", "POST"])

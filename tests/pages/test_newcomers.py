@@ -1,0 +1,81 @@
+"""What someone who knows only the cards is shown."""
+
+import pytest
+
+from tests.support.api import FOUR, by_player
+
+QUESTION = "Tables differ here. How do you play?"
+
+
+@pytest.mark.parametrize("typed", ["Ana, Bo, Cy, Di", "Ana\r\nBo\r\n\r\n Cy;Di,"])
+def test_one_screen_makes_the_group_and_its_players(visit, typed):
+    visitor = visit().open("/groups/new").press("Lora", players=typed).press("Start the match")
+    assert visitor.all("thead .name") == FOUR
+    assert visitor.open("/").all("h1") == ["Ana's table"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("", "Give the players' names"), ("Ana, Bo, ana", "ana is named twice")]
+)
+def test_a_refused_first_screen_keeps_the_names_and_makes_no_group(visit, typed, cause):
+    visitor = visit().open("/groups/new").press("Lora", players=typed)
+    assert cause in visitor.refusal
+    assert visitor.all("textarea") == [typed]
+    assert "Scan your group" in visitor.open("/").text
+
+
+@pytest.mark.parametrize(
+    ("game", "result", "marks"),
+    [
+        ("lodam", {"lost": ["Bo"]}, "·✕··"),
+        ("nlk", {"loser": "Di"}, "···✕"),
+        ("lowlife", {"order": ["Cy", "Ana", "Di"]}, "QLKM"),
+    ],
+)
+def test_the_sheet_marks_losers_and_ranks(api, organiser, game, result, marks):
+    match = api.start(game)
+    match.play(**result)
+    assert organiser.open(match.url).all("tbody td span:first-child") == list(marks)
+
+
+def sweep(api):
+    match = api.start("lora", contracts=["hearts", "queens"])
+    match.play(hearts=by_player(8, 0, 0, 0))
+    return match
+
+
+@pytest.mark.parametrize(("answer", "points"), [("−8", -8), ("8", 8)])
+def test_a_contested_point_is_asked_once_when_a_round_hangs_on_it(api, organiser, answer, points):
+    assert "ontested" not in " ".join(organiser.follow("Lora").all("form > p"))
+    match = sweep(api)
+    assert QUESTION in organiser.open(match.url).text
+    button = next(one for one in organiser.page.select(".aside button") if one.text == answer)
+    fields = {one["name"]: one["value"] for one in button.parent.select("input")}
+    assert QUESTION not in organiser.open(button.parent["action"], "POST", data=fields).text
+    assert match.sheet["totals"]["Ana"] == points
+    later = sweep(api)
+    assert later.sheet["totals"]["Ana"] == points
+    assert QUESTION not in organiser.open(later.url).text
+
+
+def test_only_the_organiser_is_asked(api, visit):
+    assert QUESTION not in visit("scorer").open(sweep(api).url).text
+
+
+def test_who_wins_low_life_is_asked_at_the_end_if_the_two_readings_differ(api, organiser):
+    match = api.start("lowlife")
+    for order in (["Ana", "Bo", "Cy"], ["Di", "Ana", "Cy"]):
+        match.play(order=order)
+    assert QUESTION not in organiser.open(match.url).text
+    match.finish()
+    assert "Di wins" in organiser.open(match.url).press("is King in the last round").text
+
+
+def test_a_board_that_phones_share_holds_no_form_token(api, organiser):
+    match = sweep(api)
+    match.play(queens=by_player(1, 1, 1, 1))
+    organiser.open(match.url).press("Undo")
+    board = organiser.client.get(f"{match.url}/board").json["html"]
+    assert "Redo" in board
+    assert QUESTION in board
+    assert board.count('name="csrf_token"') == board.count('name="csrf_token" value=""')
