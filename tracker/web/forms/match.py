@@ -69,7 +69,7 @@ class PenaltyForm(OnceForm):
     @staticmethod
     def showing(penalty: Mapping[str, Any]) -> dict[str, Any]:
         amount = penalty["amount"]
-        return {**penalty, "sign": "-" if amount < 0 else "+", "amount": abs(amount)}
+        return {**penalty, "sign": "-" if amount < 0 else "+", "amount": str(abs(amount))}
 
 
 class NewcomerForm(VersionForm):
