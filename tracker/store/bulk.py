@@ -93,8 +93,8 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
             id_of = extras.player_ids(group_id)
             for entry, author in zip(entries, authors, strict=True):
                 entry["author_id"] = author and id_of(author)
-            last = select(Match.played_on, func.max(Match.day_order)).filter_by(group_id=group_id)
-            in_day = Counter(dict(db.session.execute(last.group_by(Match.played_on)).all()))
+            last = select(Match.played_on, func.max(Match.day_order)).group_by(Match.played_on)
+            in_day = Counter(dict(db.session.execute(last.where(Match.group_id == group_id)).all()))
             for row, match in zip(rows, incoming, strict=True):
                 in_day[match.played_on] += 1
                 row.update(
