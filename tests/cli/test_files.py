@@ -1,7 +1,11 @@
 import json
+import subprocess
+import sys
+
+import pytest
 
 from tests.support.api import DATA
-from tests.support.server import run
+from tests.support.server import environment, run
 
 
 def test_import_shows_progress_and_export_gives_it_back(tmp_path):
@@ -20,3 +24,52 @@ def test_import_shows_progress_and_export_gives_it_back(tmp_path):
     kibitzer("links", "--new", "Theirs")
     assert "--group" in kibitzer("export").stderr
     assert len(json.loads(kibitzer("export", "--group", "ours").stdout)["matches"]) == 3
+
+
+@pytest.fixture
+def kibitzer(tmp_path):
+    def kibitzer(*arguments):
+        return run(*arguments, "--data", tmp_path / "data")
+
+    kibitzer("links", "--new", "Ours")
+    return kibitzer
+
+
+def test_the_command_takes_the_same_choices(kibitzer):
+    ledger = ["import", DATA / "imports" / "ledger.csv", "--played-on", "2026-01-09"]
+    done = kibitzer(*ledger, "--game", "Poker", "--column", "score:#3", "--repeats", "add")
+    assert "Columns: player:player_alias, ignore:paid_in, score:net.\n" in done.stdout
+    tally = [DATA / "imports" / "win-tally.csv", "--game", "Uno", "--dry-run"]
+    assert "“running”" in kibitzer("import", *tally).stderr
+    assert "Would import 12" in kibitzer("import", "--no-running", *tally).stdout
+
+
+def test_an_export_of_any_size_comes_back_in(kibitzer, tmp_path):
+    file, padding = tmp_path / "file", " " * 21 * 2**20
+    file.write_text(f"date,game,1st,2nd\n{padding}")
+    assert "20 MB at most" in kibitzer("import", file).stderr
+    export = (DATA / "exports" / "2.json").read_text("utf-8").rstrip()
+    file.write_text(export[:-1] + padding + "}", "utf-8")
+    assert f"Imported {len(json.loads(export)['matches'])}," in kibitzer("import", file).stdout
+
+
+def test_an_export_that_cannot_be_written_says_why_and_spoils_nothing(kibitzer, tmp_path):
+    kibitzer("import", DATA / "exports" / "2.json")
+    (folder := tmp_path / "exports").mkdir()
+    (earlier := folder / "ours.json").write_text("earlier")
+    # The limit on a file's size comes down once the database has been read.
+    script = (
+        "import resource; from tracker.cli import files, main; write = files._write\n"
+        "def cramped(*given): resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)); write(*given)\n"
+        "files._write = cramped; main()"
+    )
+    command = [sys.executable, "-c", script, "export", "--data", tmp_path / "data"]
+    with (tmp_path / "output").open("w") as output:
+        for file, where in ((earlier, earlier), ("-", "the output")):
+            done = subprocess.run(
+                [*command, file], stdout=output, stderr=subprocess.PIPE, env=environment()
+            )
+            assert done.stderr.decode() == f"Error: Cannot write to {where}: File too large.\n"
+    assert (list(folder.iterdir()), earlier.read_text()) == ([earlier], "earlier")
+    kibitzer("export", earlier)
+    assert json.loads(earlier.read_text("utf-8"))["name"] == "Ours"

@@ -45,8 +45,9 @@ def scored(*scores):
             export([{"score": "1", "team": "0"}, {"score": "2"}, {"score": "3", "team": "0"}]),
             (3, 2, 1),
         ),
+        (export([{"score": "9"}, {"winner": True}, {"score": "5"}], scoringSetting=9), (2, 1, 2)),
     ],
-    ids=["sums", "override", "winner", "ranks", "level", "teams", "teams unused"],
+    ids=["sums", "override", "winner", "ranks", "level", "teams", "teams unused", "unknown"],
 )
 def test_places(api, document, places):
     api.load(document)
@@ -59,6 +60,7 @@ def test_places(api, document, places):
     [
         (export(scored("1", "2"), scoringSetting=6), "co-operative"),
         (export(scored("1", "2"), scoringSetting=11), "not known"),
+        (export([{"winner": True}] * 2, scoringSetting=14), "not known"),
         (export(scored("1")), "solo"),
         (export(scored("1", "")), "no winner"),
         (export(scored("1", "2"), {"noPoints": True}), "no winner"),

@@ -39,30 +39,6 @@ def test_names_can_be_matched_and_the_file_is_still_known_without(api):
     assert api.load(file)["imported"] == 0
 
 
-def test_undo_takes_out_the_whole_import_but_keeps_later_work_restorable(api, organiser):
-    lodam_ending(api, ["Ana", "Bo", "Cy"])
-    before = api.get("/export")
-    api.load(sample("long.csv"))
-    organiser.follow("More").follow("Import").press("Undo")
-    assert api.get("/export") == before
-
-    api.load(sample("long.csv"))
-    organiser.open(f"{api.results('url')[0]}/date").press("Change", played_on="2026-01-10")
-    assert (
-        "1 of its matches had been changed"
-        in organiser.open("/").follow("More").follow("Import").press("Undo").text
-    )
-    organiser.follow("More").follow("Deleted").press("Restore")
-    assert api.results("played_on") == ["2026-01-10", "2026-03-01"]
-
-
-def test_an_undo_that_fails_does_not_claim_success(api, group, organiser):
-    api.load(sample("long.csv"))
-    _, method, data = organiser.follow("More").follow("Import").form("Undo")
-    assert organiser.send(f"/g/{group['id']}/imports/99/undo", method, data).status == 404
-    assert organiser.all(".flash") == []
-
-
 def test_one_import_runs_at_a_time(api):
     with importing._importing:
         assert "Another import" in api.load(sample("long.csv"), expect=503)

@@ -5,18 +5,11 @@ import zipfile
 from datetime import date
 
 import pytest
-from openpyxl import Workbook
+
+from tests.exchange.files import workbook, zipped
 
 CLEAN = "Date,Ana,Čeda\n2026-01-23,1200.5,-3\n"
 RESULT = [("2026-01-23", {"Ana": 1200.5, "Čeda": -3})]
-
-
-def workbook(*rows):
-    book, file = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def read(api, data, query=""):
@@ -28,6 +21,9 @@ def read(api, data, query=""):
     "data",
     [
         *(CLEAN.encode(form) for form in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.encode("utf-32"),
+        f"{CLEAN}\x1a",
+        f"[Friday league]\n{CLEAN}",
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", "\t"),
         "sep=;\nDATE ; Ana;Čeda;;\n\n23.01.2026;1.200,50 €;−3;;\n",
@@ -67,6 +63,7 @@ def test_a_legacy_encoding_is_named_and_can_be_chosen(api):
         True,
     )
     assert read(api, data, "encoding=windows-1250") == RESULT
+    assert api.load(CLEAN, "game=Skat&encoding=windows-1250")["duplicates"] == 1  # It is Unicode.
 
 
 @pytest.mark.parametrize(
@@ -133,6 +130,15 @@ def test_files_that_are_refused_outright(api):
         (b"PK\x03\x04", "not an xlsx"),
         ("{]", "looks like JSON"),
         (CLEAN, "“game”"),
+        (zipped({"mimetype": "", "content.xml": ""}), "OpenDocument file. Save"),
+        (b"%PDF-1.4\n", "a PDF file"),
+        (bytes(range(256)), "not text"),
+        ("<!DOCTYPE html><table>", "web page"),
+        ("Dear all,\nAna won again, by a mile.\nSee you, and bring cards", "plain text"),
+        ('{"ana": 1}\n{"ana": 2}', "save it as CSV"),
+        ('```json\n{"format": "kibitzer"}\n```', "something before it"),
+        ('// From Friday\n{\n  "format": "kibitzer"}', "something before it"),
+        ('/* Ours */ {"format": "kibitzer"}', "something before it"),
     ]:
         assert cause in api.load(data, expect=422)
 

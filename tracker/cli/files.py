@@ -1,6 +1,9 @@
 """`kibitzer import` and `export`."""
 
 import json
+import os
+import shutil
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
@@ -8,8 +11,8 @@ from typing import IO, Any
 import click
 
 from tracker.cli.common import data_option, open_app
-from tracker.exchange import export, importing
-from tracker.exchange.options import SETTINGS, Options, pairs
+from tracker.exchange import export, formats, importing
+from tracker.exchange.options import ROLES, SETTINGS, Options, pairs
 from tracker.rules import values
 from tracker.store import groups
 from tracker.store.models import Group
@@ -22,7 +25,8 @@ def _settings(command: Callable[..., None]) -> Callable[..., None]:
     for name, setting in reversed(SETTINGS.items()):
         flag = f"--{name.replace('_', '-')}"
         if name == "running":
-            option = click.option(flag, flag_value="1", help="A sheet holds running totals.")
+            explained = "Whether the numbers are running totals."
+            option = click.option("--running/--no-running", default=None, help=explained)
         elif setting.choices:
             explained = "; ".join(f"{key}: {words}" for key, words in setting.choices.items())
             choice = click.Choice(list(setting.choices))
@@ -41,6 +45,12 @@ def _settings(command: Callable[..., None]) -> Callable[..., None]:
 @click.option(
     "--same", multiple=True, metavar="NAME=PLAYER", help="A name in the file is this player."
 )
+@click.option(
+    "--column",
+    multiple=True,
+    metavar="ROLE:HEADING",
+    help=f"What a column holds: {', '.join(ROLES)}. #3 is the third column.",
+)
 @_settings
 def import_file(
     file: IO[bytes],
@@ -48,20 +58,28 @@ def import_file(
     group: str | None,
     dry_run: bool,
     same: list[str],
+    column: list[str],
+    running: bool | None,
     **given: Any,
 ) -> None:
     """Bring in results from FILE: CSV, TSV, xlsx, BG Stats or a Kibitzer export."""
+    given["running"] = None if running is None else str(int(running))
+    contents = file.read(importing.FILE_SIZE + 1)
+    if formats.is_export(contents):  # Of any size, since whatever can go out must come back in.
+        contents += file.read()
     with open_app(data).app_context():
         report = importing.run(
             _group(group).id,
-            file.read(importing.FILE_SIZE + 1),
-            Options.read(given, pairs(same)),
+            contents,
+            Options.read(given, pairs(same), column),
             name=click.format_filename(file.name, shorten=True),
             dry_run=dry_run,
             progress=lambda stage: click.echo(f"{stage}…", err=True),
         )
     for note in report.reading.notes:
         click.echo(note)
+    if columns := report.reading.columns:
+        click.echo(f"Columns: {', '.join(map('{role}:{heading}'.format_map, columns))}.")
     if report.names:
         click.echo(f"New names: {', '.join(report.names)}.")
     for where, why in report.reading.skipped:
@@ -73,14 +91,38 @@ def import_file(
 
 
 @click.command("export")
-@click.argument("file", type=click.File("w", encoding="utf-8", lazy=True), default="-")
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
 @data_option
 @group_option
-def export_group(file: IO[str], data: Path | None, group: str | None) -> None:
+def export_group(file: str, data: Path | None, group: str | None) -> None:
     """Write a whole group as JSON, to FILE or the terminal."""
     with open_app(data).app_context():
         document = export.whole(_group(group))
-    click.echo(json.dumps(document, ensure_ascii=False), file)
+    try:
+        _write(file, f"{json.dumps(document, ensure_ascii=False)}\n".encode())
+    except BrokenPipeError:
+        raise  # The reader has seen enough, and click ends quietly.
+    except OSError as error:
+        where = "the output" if file == "-" else file
+        raise click.ClickException(f"Cannot write to {where}: {error.strerror}.") from error
+
+
+def _write(file: str, contents: bytes) -> None:
+    """A file appears whole or not at all, so a full disk cannot spoil an earlier export."""
+    path = Path(file)
+    if file == "-" or (path.exists() and not path.is_file()):
+        # Not through sys.stdout, which would fail again at exit with what it could not write.
+        with open(sys.stdout.fileno() if file == "-" else file, "wb", closefd=file != "-") as out:
+            out.write(contents)
+        return
+    part = Path(f"{path.resolve()}.{os.getpid()}.part")
+    try:
+        part.write_bytes(contents)
+        if path.exists():
+            shutil.copymode(path, part)
+        part.replace(path.resolve())
+    finally:
+        part.unlink(missing_ok=True)
 
 
 def _group(wanted: str | None) -> Group:

@@ -74,7 +74,9 @@ def _direction(play: Json, game: Json) -> str | None:
     if setting in CO_OPERATIVE or (setting == OWN and game.get("cooperative")):
         raise Invalid("It is co-operative.")
     if setting not in (OWN, HIGH, LOW, NO_POINTS):
-        raise Invalid("It has a way of scoring that is not known.")
+        if len({bool(entry.get("winner")) for entry in _objects(play, "playerScores")}) < 2:
+            raise Invalid("It has a way of scoring that is not known, and no winner over the rest.")
+        return None
     if setting == NO_POINTS or (setting == OWN and game.get("noPoints")):
         return None
     return (

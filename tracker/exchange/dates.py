@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
 
+from tracker.exchange.options import Unsettled
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 
@@ -60,11 +61,12 @@ class Dates:
         readable = {cell: found for cell, found in self.known.items() if found}
         possible = [order for order in ORDERS if all(order in found for found in readable.values())]
         if not (chosen or possible):
-            raise Invalid("Some dates put the day first and some the month. Set “dates” to one.")
+            message = "Some dates put the day first and some the month. Set “dates” to one."
+            raise Unsettled(message, "dates")
         for cell, found in readable.items():
             if not chosen and len({found[order] for order in possible}) > 1:
                 meanings = " or ".join(f"{found[order]} ({order})" for order in possible)
-                raise Invalid(f"“{cell}” could be {meanings}. Set “dates” to say which.")
+                raise Unsettled(f"“{cell}” could be {meanings}. Set “dates” to say which.", "dates")
         self.order = chosen or possible[0]
         if any(len(set(found.values())) > 1 or len(found) < 3 for found in readable.values()):
             first = {"d": "day", "m": "month", "y": "year"}[self.order[0]]

@@ -1,46 +1,35 @@
 """Bytes to text."""
 
-import codecs
-
+from tracker.exchange.options import Unsettled
 from tracker.rules.errors import Invalid
 
+UNICODE = [f"utf-{form}" for form in ["8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be"]]
+# Short files fool every guesser, and letting it guess windows-1250 too garbles French names.
 USUAL = "windows-1252"
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+DOS_END = "\x1a"
 
 
 def decode(data: bytes, chosen: str, notes: list[str]) -> str:
-    """Unicode shows itself. Short files fool every guesser, so anything else is a choice."""
+    """`chosen` is the encoding of text that is not Unicode."""
+    import chardet  # It is slow to load, and only an import needs it.
+
+    body = data.rstrip(DOS_END.encode())
+    found = chardet.detect(body, include_encodings=[*UNICODE, USUAL], max_bytes=len(body) + 1)
+    if not found["encoding"]:
+        kind = (found["mime_type"] or "").rpartition("/")[2].removeprefix("x-").upper()
+        what = "not text" if kind in ("", "OCTET-STREAM") else f"a {kind} file"
+        raise Invalid(f"This is {what}, so it is not a table. Save the results as CSV or xlsx.")
+    encoding = found["encoding"].lower()
+    encoding = encoding if encoding in UNICODE else chosen or encoding
     try:
-        text = data.decode(_unicode_form(data))
-    except UnicodeDecodeError:
-        text = _decode_as(data, chosen or USUAL)
-        advice = "" if chosen else " If names look wrong, choose an encoding such as windows-1250."
-        notes.append(f"The text is not Unicode, and was read as {chosen or USUAL}.{advice}")
-    if "\0" in text:
-        raise Invalid("This is not a table, a workbook or JSON. Save it as CSV or xlsx.")
-    return text.lstrip("\ufeff").rstrip("\x1a")
-
-
-def _unicode_form(data: bytes) -> str:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if max(even, odd) > len(data[:200]) / 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8"
-
-
-def _decode_as(data: bytes, encoding: str) -> str:
-    try:
-        return data.decode(encoding)
+        text = data.decode(encoding)
     except LookupError:
-        raise Invalid(f"There is no encoding called “{encoding}”. Try windows-1250.") from None
+        message = f"There is no “encoding” called “{encoding}”. Try windows-1250."
+        raise Unsettled(message, "encoding") from None
     except ValueError:
-        message = f"The text is neither Unicode nor {encoding}. Say which “encoding” it has."
-        raise Invalid(message) from None
+        message = f"The text cannot be read as {encoding}. Say which “encoding” it has."
+        raise Unsettled(message, "encoding") from None
+    if encoding not in UNICODE and not text.isascii():
+        advice = "" if chosen else " If names look wrong, choose an encoding such as windows-1250."
+        notes.append(f"The text is not Unicode, and was read as {encoding}.{advice}")
+    return text.lstrip("\ufeff").rstrip(DOS_END)

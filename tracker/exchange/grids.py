@@ -3,26 +3,23 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from tracker.exchange import workbooks
 from tracker.exchange.headings import is_summary, meaning_of
+from tracker.exchange.options import Unsettled
+from tracker.exchange.workbooks import GRID_COLUMNS, GRID_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store.errors import OverLimit
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-UNPACKED_SIZE = 100 * 1024 * 1024
-MOST_COLUMNS = 500
-MOST_ROWS = 250_000
 SAMPLE = 40
-
-# A formula that no spreadsheet has calculated has no value stored beside it.
-UNCALCULATED = re.compile(rb'<c(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(<v ?/>|<v></v>)?</c>')
+LONGEST_CELL = 1_000  # Nothing that is stored is half as long.
+CERTAIN = 4  # The merit of a worksheet that holds results.
 
 
 class Row(NamedTuple):
@@ -47,6 +44,7 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     rows: list[Row]  # Without the blank ones.
     decimal: str = ""  # The decimal mark, where the kind of file implies it.
+    worksheets: tuple[str, ...] = ()  # The workbook's.
 
 
 def of_text(text: str, notes: list[str]) -> Grid:
@@ -55,19 +53,40 @@ def of_text(text: str, notes: list[str]) -> Grid:
     else:
         separator = max(SEPARATORS, key=lambda separator: _promise(text[:20_000], separator))
     notes.append(f"A table with {SEPARATORS.get(separator, separator)} between its cells.")
+    _require_within_limits(text, separator)
     return Grid(_tidy(_split(text, separator)), "point" if separator == "," else "")
 
 
+def _require_within_limits(text: str, separator: str) -> None:
+    """Before any cell is kept, so that a refusal is quick and takes little memory."""
+    if max(text.count("\n"), text.count("\r")) > GRID_ROWS + 1:
+        raise OverLimit(f"A file can have {GRID_ROWS:,} lines at most, counting blank ones.")
+    rows = 0
+    for _, cells in _split(text, separator):
+        rows += bool("".join(cells).strip())
+        if rows > MOST_ROWS or "".join(cells[MOST_COLUMNS:]).strip():
+            raise OverLimit(TOO_LARGE)
+
+
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    def whole(line: str) -> str:
+        if len(line) > GRID_COLUMNS and line.count(separator) > GRID_COLUMNS:
+            raise OverLimit(TOO_LARGE)
+        return line
+
     line, width = 1, 2
     try:
-        lines = io.StringIO(text, newline="")
+        lines = map(whole, io.StringIO(text, newline=""))
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
         for cells in reader:
-            swallowed = (inner for cell in cells if "\n" in cell for inner in cell.split("\n")[1:])
-            if any(inner.count(separator) >= width - 1 for inner in swallowed):
+            if reader.line_num > line and any(
+                inner.count(separator) >= width - 1
+                for cell in cells
+                for inner in cell.split("\n")[1:]
+            ):
                 raise csv.Error("a quotation mark is never closed")
-            yield line, cells
+            if any(cells):
+                yield line, cells
             line, width = reader.line_num + 1, max(width, len(cells))
     except (csv.Error, ValueError) as error:
         raise Invalid(f"Line {line} cannot be read: {error}.") from None
@@ -82,67 +101,39 @@ def _promise(sample: str, separator: str) -> tuple[int, int]:
     return max((sum(bool(meaning_of(cell)) for cell in row) for row in rows), default=0), len(rows)
 
 
-def of_workbook(data: bytes, worksheet: str, notes: list[str]) -> Grid:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > UNPACKED_SIZE:
-                raise OverLimit(f"A workbook can unpack to {UNPACKED_SIZE >> 20} MB at most.")
-            sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
-            uncalculated = any(UNCALCULATED.search(archive.read(name)) for name in sheets)
-        with warnings.catch_warnings(action="ignore"):  # About styles and such, which we skip.
-            title, rows = _worksheet(data, worksheet, notes, values=True)
-            if uncalculated:  # Show the formula, so that its cell is not taken for a blank.
-                rows = _overlaid(rows, _worksheet(data, title, [], values=False)[1])
-    except Refusal:
-        raise
-    except Exception as error:  # A damaged workbook can make the library fail in any way.
-        raise Invalid("This is not an xlsx workbook, or it is damaged. Try it as CSV.") from error
-    return Grid(rows)
-
-
-def _worksheet(
-    data: bytes, wanted: str, notes: list[str], *, values: bool
-) -> tuple[str, list[Row]]:
-    from openpyxl import load_workbook  # It adds a tenth of a second to start-up.
-
-    book: Any = load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
-    for sheet in book.worksheets:
-        if sheet.title == wanted or (not wanted and sheet.sheet_state == "visible"):
-            sheet.reset_dimensions()  # Programs often declare the wrong ones.
-            cells = enumerate(islice(sheet.iter_rows(values_only=True), 2**20), 1)
-            if rows := _tidy((line, [_as_text(cell) for cell in row]) for line, row in cells):
-                notes.append(f"The worksheet “{sheet.title}”.")
-                if others := [title for title in book.sheetnames if title != sheet.title]:
-                    notes.append(f"Left out the other worksheets: {', '.join(others)}.")
-                return sheet.title, rows
-    raise Invalid(f"No such worksheet has anything in it. There are: {', '.join(book.sheetnames)}.")
-
-
-def _overlaid(rows: list[Row], formulas: list[Row]) -> list[Row]:
-    known = {row.line: row for row in rows}
-    return [
-        Row(line, [known.get(line, Row(line, [])).at(n) or cell for n, cell in enumerate(cells)])
-        for line, cells in formulas
-    ]
-
-
-def _as_text(cell: object) -> str:
-    if isinstance(cell, date):
-        return cell.isoformat()[:10]
-    if isinstance(cell, float):
-        # The exponent says that this point is a decimal one, whatever the typed cells use.
-        return str(int(cell)) if cell.is_integer() else f"{cell:.9f}".rstrip("0") + "e0"
-    return "" if cell is None else str(cell)
+def of_workbook(
+    data: bytes, worksheet: str, notes: list[str], merit: Callable[[Grid], int] = lambda _: CERTAIN
+) -> Grid:
+    """The worksheet of that name, or else the first of the visible ones with the most merit."""
+    best: tuple[int, str, Grid] | None = None
+    with workbooks.opened(data) as book:
+        titles = tuple(book.sheetnames)
+        for sheet in book.worksheets:
+            wanted = sheet.title == worksheet if worksheet else sheet.sheet_state == "visible"
+            if wanted and (rows := _tidy(workbooks.lines_of(sheet))):
+                grid = Grid(rows, "", titles)
+                worth = merit(grid) if titles[1:] and not worksheet else CERTAIN
+                best = best if best and best[0] >= worth else (worth, sheet.title, grid)
+                if worth == CERTAIN:
+                    break
+    if not best:
+        message = f"No such “worksheet” has anything in it. There are: {', '.join(titles)}."
+        raise Unsettled(message, "worksheet")
+    _, title, grid = best
+    notes.append(f"The worksheet “{title}”.")
+    if others := [other for other in titles if other != title]:
+        notes.append(f"Left out the other worksheets: {', '.join(others)}.")
+    return grid
 
 
 def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
     kept: list[Row] = []
     for line, raw in rows:
-        cells = [_unwrapped(cell) for cell in raw]
+        cells = [cell and sys.intern(_unwrapped(cell[:LONGEST_CELL])) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > MOST_COLUMNS or len(kept) >= MOST_ROWS:
-            raise OverLimit(f"A table can have {MOST_ROWS:,} rows of {MOST_COLUMNS} cells at most.")
+        if len(cells) > MOST_COLUMNS:
+            raise OverLimit(TOO_LARGE)
         if cells:
             kept.append(Row(line, cells))
     return kept

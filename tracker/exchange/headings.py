@@ -20,14 +20,24 @@ WORDS = {
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 LAST = 999
+YES = "1 y yes true x w win won winner * ✓ ✔"
+NO = "0 n no false l lose loss lost loser - –"
 
 _TOTALS = re.compile(r"(grand|sub|final)?(totals?|sum)(scores?|points|pts)?|\u03c3|ukupno|osszesen")
+_SCORER = re.compile(
+    r"(.+?)(?:['’]s)?[ :.(-]+(?:score|points|pts)\)?|(?:score|points|pts)[ :.(-]+(.+?)\)?", re.I
+)
+_NOBODY = re.compile(
+    r"(high|low)(est)?|top|best|worst|m(ax|in)(imum)?|winning|losing|final|combined|bonus"
+    r"|diff(erence)?|gap|margin|spread"
+)
+_MARKS = dict.fromkeys(YES.split(), True) | dict.fromkeys(["", *NO.split()], False)
 _MEANINGS = {word: meaning for meaning, words in WORDS.items() for word in words.split()}
 _PLACES = {word: place for place, word in enumerate(ORDINALS.split(), 1)}
 _PLACES |= {"winner": 1, "runnerup": 2, "last": LAST, "loser": LAST}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _squashed(heading: str) -> str:
     """Without case, spacing, punctuation, or a remark in brackets."""
     return re.sub(r"[(\[].*|[\W_]", "", bare_letters(heading[:100].replace("#", "no")))
@@ -52,6 +62,40 @@ def is_totals(label: str) -> bool:
 def is_summary(label: str) -> bool:
     """Whether a row or column is worked out from the others."""
     return is_totals(label) or _squashed(label) in ("average", "avg", "mean", "median")
+
+
+def _beside_score(heading: str) -> str:
+    spaced = re.sub(r"_|(?<=[a-z])(?=Score|Points)", " ", heading[:100])
+    found = _SCORER.fullmatch(spaced)
+    return (found[1] or found[2]).strip() if found else ""
+
+
+def is_worked_out(heading: str) -> bool:
+    """Such as "Average" or "Winning score", or a program's own numbering of the rows."""
+    rest = _beside_score(heading)
+    nobody = rest and (meaning_of(rest) or is_summary(rest) or _NOBODY.fullmatch(_squashed(rest)))
+    return bool(nobody) or is_summary(heading) or "Unnamed: " in heading
+
+
+def scorer_in(heading: str) -> str:
+    """The player that a heading such as "Ana Score" or "score_ana" names, if it names one."""
+    name = _beside_score(heading)
+    if not name[:1].isalpha() or is_worked_out(heading):
+        return ""
+    return name.title() if name.islower() else name
+
+
+def speaks_of_players(heading: str) -> bool:
+    said = re.search("player|nickname|alias|username|member", _squashed(heading))
+    return bool(said) or meaning_of(heading) == "player"
+
+
+def speaks_of_winning(heading: str) -> bool:
+    return _squashed(heading) in ("win", "won", "winners", "iswinner")
+
+
+def yes_or_no(cell: str) -> bool | None:
+    return _MARKS.get(cell.casefold())
 
 
 def is_numbered_score(heading: str) -> bool:

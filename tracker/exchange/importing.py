@@ -1,7 +1,6 @@
 """An import from start to end: recognise the file, read it, find what is new, and store it."""
 
 import difflib
-import json
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, KeysView
@@ -9,11 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from tracker.exchange import archive, bgstats, duplicates, export, grids, layouts, paper
-from tracker.exchange.decoding import decode
+from tracker.exchange import duplicates, formats
 from tracker.exchange.options import Options
 from tracker.exchange.reading import Reading
-from tracker.exchange.tables import Table
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import bulk, players
@@ -21,13 +18,10 @@ from tracker.store.bulk import Incoming
 from tracker.store.errors import OverLimit, Unavailable
 
 FILE_SIZE = 20 * 1024 * 1024
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-LAYOUTS = {
-    "long": layouts.read_long,
-    "wide": layouts.read_wide,
-    "order": layouts.read_order,
-    "sheet": paper.read_sheet,
-}
+TOO_LARGE = (
+    f"A file can be {FILE_SIZE >> 20} MB at most. A larger Kibitzer export comes in by the command "
+    "“kibitzer import FILE”, on the computer that runs Kibitzer."
+)
 
 _importing = threading.Lock()
 
@@ -49,6 +43,7 @@ class Report:
             "skipped": [skipped._asdict() for skipped in self.reading.skipped],
             "new_players": self.names,
             "notes": self.reading.notes,
+            "columns": self.reading.columns,
         }
 
 
@@ -60,17 +55,22 @@ def run(
     name: str,
     dry_run: bool,
     progress: Callable[[str], None] = lambda stage: None,
+    reading: Reading | None = None,
 ) -> Report:
-    """All but the last step happens outside the write lock, so that tables can go on scoring."""
-    if len(data) > FILE_SIZE:
-        raise OverLimit(f"A file can be {FILE_SIZE >> 20} MB at most.")
+    """All but the last step happens outside the write lock, so that tables can go on scoring.
+
+    A caller who passes a `reading` can see how far a refused file got.
+    """
+    if len(data) > FILE_SIZE and not formats.is_export(data):
+        raise OverLimit(TOO_LARGE)
+    reading = reading or Reading(group_id)
     with _one_at_a_time():
         progress("Reading the file")
-        reading = _read(data, options, Reading(group_id))
+        formats.read(data, options, reading)
         progress(f"Looking for duplicates among {len(reading.matches):,} matches")
         duplicates.give_origins(reading.matches)
         _match_apostrophes(reading)
-        names = _unknown_names(reading)
+        names = reading.new_names = _unknown_names(reading)
         _match_names(reading, options)
         report = Report(reading, duplicates.new_among(group_id, reading.matches), names)
         # Someone whose matches are all here already has since been renamed or merged.
@@ -95,37 +95,6 @@ def _one_at_a_time() -> Iterator[None]:
         yield
     finally:
         _importing.release()
-
-
-def _read(data: bytes, options: Options, reading: Reading) -> Reading:
-    if data.startswith(OLD_EXCEL):
-        raise Invalid("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
-    if data.startswith(b"PK\x03\x04"):
-        grid = grids.of_workbook(data, options.worksheet, reading.notes)
-    elif not (text := decode(data, options.encoding, reading.notes)).strip():
-        raise Invalid("The file is empty.")
-    elif text.lstrip().startswith("{"):
-        _read_json(text, options, reading)
-        return reading
-    else:
-        grid = grids.of_text(text, reading.notes)
-    table = Table(grid, options, reading)
-    LAYOUTS[table.layout](table)
-    table.report()
-    return reading
-
-
-def _read_json(text: str, options: Options, reading: Reading) -> None:
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise Invalid(f"The file looks like JSON, but cannot be read: {error}.") from None
-    if document.get("format") == export.FORMAT:
-        archive.read(document, reading)
-    elif "plays" in document:
-        bgstats.read(document, options, reading)
-    else:
-        raise Invalid("This JSON is neither a Kibitzer export nor from BG Stats.")
 
 
 def _unknown_names(reading: Reading) -> list[str]:
@@ -164,10 +133,11 @@ def _rename(reading: Reading, ours: Callable[[str], str]) -> None:
     reading.extras.rename(ours)
     for match in reading.matches:
         match.names[:] = [name and ours(name) for name in match.names]
-        keys = [values.name_key(name) for name in match.names if name]
-        if len(set(keys)) < len(keys):
+        keys = [name and values.name_key(name) for name in match.names]
+        if twice := [name for n, name in enumerate(match.names) if name and keys[n] in keys[:n]]:
             raise Invalid(
-                f"Matching those names puts one player in two seats on {match.played_on}."
+                f"Matching those names puts one player in two seats: {twice[0]}, on "
+                f"{match.played_on}."
             )
 
 

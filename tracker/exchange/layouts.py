@@ -1,71 +1,105 @@
 """Tables of results: the long, wide and order layouts."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import suppress
-from operator import ne
+from functools import cache
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
-from tracker.exchange.headings import is_summary, place_of
+from tracker.exchange.headings import is_summary, meaning_of, place_of, yes_or_no
+from tracker.exchange.options import Unsettled
+from tracker.exchange.results import Results
 from tracker.exchange.tables import Table, player_named
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid, Refusal
-from tracker.store.outcome_entry import Placing, placed
+from tracker.store.outcome_entry import Placing
+
+Key = tuple[Hashable, ...]
 
 
 def read_wide(table: Table) -> None:
-    if table.columns("round"):
+    if "round" in map(meaning_of, table.headings.values()):
         advice = "If they are the rounds of one match, set “layout” to sheet."
-        table.reading.notes.append(f"Each row was taken for a whole match. {advice}")
-    players = table.score_columns()
-    scores = table.numbers(*players)
-    for row in _without_totals(table, table.rows, None):
-        with table.reading.skipping(f"line {row.line}"):
+        table.reading.warn(f"Each row was taken for a whole match. {advice}")
+    players, winner, results = table.score_columns(), table.column("winner"), Results(table)
+    scores, rows, named = table.numbers(*players), _without_totals(table, None), cache(player_named)
+    for row in reversed(rows) if table.options.running and table.newest_first else rows:
+        with results.reading_cells(where := f"line {row.line}"):
             totals = [(name, scores.score(row.at(column))) for column, name in players.items()]
-            _add(
-                table,
-                row,
-                [Placing(player_named(who), None, n) for who, n in totals if n is not None],
-            )
+            placings = [Placing(named(who), None, n) for who, n in totals if n is not None]
+            results.add(where, row, placings, results.named_in(row.at(winner), row, placings))
+    results.finish()
 
 
 def read_order(table: Table) -> None:
-    places = {column: place_of(table.headings[column]) for column in table.columns("nth")}
-    if not places:
-        raise Invalid("The order layout needs columns headed 1st, 2nd and so on.")
+    columns, results = table.columns("winner") + table.columns("place"), Results(table)
+    places = {column: place_of(table.headings[column]) for column in columns}
+    if not all(places.values()):
+        places = {column: place for place, column in enumerate(columns, 1)}
     for row in table.rows:
-        with table.reading.skipping(f"line {row.line}"):
-            named = [(row.at(column), place) for column, place in places.items()]
-            present = [
-                (name, place)
-                for name, place in named
-                if name.casefold().strip("-–—") not in ("", "n/a")
+        with table.reading.skipping(where := f"line {row.line}"):
+            placings = [
+                Placing(player_named(name), place, None)
+                for column, place in places.items()
+                if (name := row.at(column)).casefold().strip("-–—") not in ("", "n/a")
             ]
-            _add(table, row, [Placing(player_named(name), place, None) for name, place in present])
+            results.add(where, row, placings, [])
 
 
 def read_long(table: Table) -> None:
-    player, score, place = (table.column(meaning) for meaning in ("player", "score", "place"))
-    if player is None or (score is None and place is None):
-        raise Invalid("The long layout needs a player column, and a score or a place column.")
-    scores, team = table.numbers(score), table.column("partnership")
-    for rows, stray in _matches_in(table, player):
+    player, score, place, winner = map(table.column, ("player", "score", "place", "winner"))
+    scores, team, results = table.numbers(score), table.column("partnership"), Results(table)
+    matches = _matches_in(table, player)
+    _require_one_row_each(table, [[row.at(player) for row in rows] for rows, _ in matches])
+    for rows, stray in matches[:: -1 if table.options.running and table.newest_first else 1]:
         lines = f"lines {rows[0].line} to {rows[-1].line}" if rows[1:] else f"line {rows[0].line}"
-        with table.reading.skipping(lines):
-            sides: dict[Hashable, list[Placing]] = defaultdict(list)
+        with results.reading_cells(lines):
+            seats: dict[Hashable, tuple[Row, Placing]] = {}
             for row in rows:
                 with row.named_in_refusals():
                     table.date_of(row)
                     figures = numbers.place(row.at(place)), scores.score(row.at(score))
-                    sides[row.at(team) or row.line].append(
-                        Placing(player_named(row.at(player)), *figures)
-                    )
+                    now = Placing(player_named(row.at(player)), *figures)
+                seat = values.name_key(row.at(player)) if table.options.repeats else row.line
+                seats[seat] = row, _again(table, seats[seat][1], now) if seat in seats else now
             if stray:
                 raise Invalid(
                     f"Line {stray.line} may belong here, but its date, game or match differs."
                 )
-            _add(table, rows[0], [_together(*partners) for partners in sides.values()])
+            sides: dict[Hashable, list[tuple[Row, Placing]]] = defaultdict(list)
+            for row, placing in seats.values():
+                sides[row.at(team) or row.line].append((row, placing))
+            placings = [_together(*(placing for _, placing in side)) for side in sides.values()]
+            marks = [side[0][0].at(winner) for side in sides.values()]
+            winners = [n for n, mark in enumerate(marks) if yes_or_no(mark)]
+            for name in dict.fromkeys(mark for mark in marks if yes_or_no(mark) is None):
+                winners += results.named_in(name, rows[0], placings)
+            results.add(lines, rows[0], placings, winners)
+    results.finish()
+
+
+def _require_one_row_each(table: Table, matches: list[list[str]]) -> None:
+    twice = [names for names in matches if len(set(map(values.name_key, names))) < len(names)]
+    if 2 * len(twice) > len(matches) and not table.options.repeats:
+        missed = "If these are separate matches, say which “column” tells them apart. "
+        raise Unsettled(
+            f"A player has several rows in {len(twice):,} of "
+            f"{words.count(len(matches), 'match', 'matches')}. "
+            f"{missed if table.columns('ignore') else ''}"
+            "Set “repeats” to add up a player's rows, or to take the last.",
+            "repeats",
+        )
+
+
+def _again(table: Table, earlier: Placing, now: Placing) -> Placing:
+    """A player's further row in one match. Places do not add up, so then the scores decide."""
+    if table.options.repeats == "last":
+        return earlier if now.place is None and now.total is None else now
+    if earlier.total is None and now.total is None:
+        raise Invalid("Places cannot be added up.")
+    return Placing(now.name, None, (earlier.total or 0) + (now.total or 0))
 
 
 def _together(first: Placing, *partners: Placing) -> Placing:
@@ -74,28 +108,38 @@ def _together(first: Placing, *partners: Placing) -> Placing:
     return first._replace(partners=tuple(partner.name for partner in partners))
 
 
-def _matches_in(table: Table, player: int) -> list[tuple[list[Row], Row | None]]:
+def _matches_in(table: Table, player: int | None) -> list[tuple[list[Row], Row | None]]:
     """Rows with the same date, game and label are one match.
 
     A row left on its own by one wrong cell is named beside the match that it may belong to,
     since that match would otherwise come in a player short.
     """
-    labels = table.columns("match", "game") or table.columns("round")
-    labels = [column for column in labels if not _numbers_the_rows(table, column)]
-    table.rows = _without_totals(table, table.rows, player)
+    for column in table.columns("match"):
+        if column not in table.named and _numbers_the_rows(table, column):
+            table.meanings[column] = "ignore"
+    labels = table.columns("match")
+    table.rows = _without_totals(table, player)
     rows = table.filled_down(*labels)
     keys = [_key_of(table, row, labels) for row in rows]
     matches = defaultdict(list)
-    strays: dict[Hashable, Row] = {}
+    strays: dict[Key, Row] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
-            for other in keys[max(index - 1, 0) : index + 2]:
+            around = keys[max(index - 1, 0) : index + 2]
+            for other in around:
                 seated = (row.at(player) for row in matches[other])
-                if sum(map(ne, key, other)) == 1 and rows[index].at(player) not in seated:
+                if _is_a_slip(key, other, around) and rows[index].at(player) not in seated:
                     strays[other] = rows[index]
     return [(rows, strays.get(key)) for key, rows in matches.items()]
+
+
+def _is_a_slip(key: Key, other: Key, around: list[Key]) -> bool:
+    """As opposed to a match of one player: it is amid the other's rows, or cannot be read."""
+    differing = [part for part, theirs in zip(key, other, strict=True) if part != theirs]
+    garbled = any(not part or re.fullmatch(r"#.*[!?a]", str(part)) for part in differing)
+    return len(differing) == 1 and (garbled or around.count(other) == 2)
 
 
 def _numbers_the_rows(table: Table, column: int) -> bool:
@@ -103,7 +147,7 @@ def _numbers_the_rows(table: Table, column: int) -> bool:
     return all(cells) and len(set(cells)) == len(cells)
 
 
-def _key_of(table: Table, row: Row, labels: list[int]) -> tuple[Hashable, ...]:
+def _key_of(table: Table, row: Row, labels: list[int]) -> Key:
     played_on = game = None
     with suppress(Refusal):
         played_on = table.date_of(row)
@@ -112,20 +156,11 @@ def _key_of(table: Table, row: Row, labels: list[int]) -> tuple[Hashable, ...]:
     return played_on, game, *(values.name_key(row.at(column)) for column in labels)
 
 
-def _without_totals(table: Table, rows: list[Row], player: int | None) -> list[Row]:
-    lines = [row.line for row in rows if row.is_summary or is_summary(row.at(player))]
+def _without_totals(table: Table, player: int | None) -> list[Row]:
+    lines = [row.line for row in table.rows if row.is_summary or is_summary(row.at(player))]
     if lines:
         table.reading.notes.append(
             f"Left out {words.count(len(lines), 'row')} of totals, from line {lines[0]}."
         )
     totals = set(lines)
-    return [row for row in rows if row.line not in totals]
-
-
-def _add(table: Table, row: Row, placings: list[Placing]) -> None:
-    house, played_on = table.game_of(row), table.date_of(row)
-    if len(placings) < 2:
-        raise Invalid("A result needs two players or more.")
-    wins = table.options.wins
-    lowest_wins = wins == "low" if wins else house.game.lowest_wins(house.rules)
-    table.reading.add_outcome(house, played_on, placed(placings, lowest_wins=lowest_wins))
+    return [row for row in table.rows if row.line not in totals]

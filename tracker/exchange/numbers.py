@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
+from tracker.exchange.options import Unsettled
+from tracker.rules import words
 from tracker.rules.errors import Invalid
 from tracker.rules.values import Score
 from tracker.store.outcome_entry import LARGEST_TOTAL
@@ -19,6 +22,7 @@ _GROUPED = {
 }
 
 
+@lru_cache(maxsize=4096)
 def _bare(cell: str) -> str:
     """Without currency signs and spacing, and with any kind of minus as a leading hyphen."""
     if cell.isascii() and cell.isdigit():
@@ -62,9 +66,11 @@ class Numbers:
         shown = {marks[0] for marks in readable if len(marks) == 1}
         self.mark = MARKS.get(chosen) or (shown.pop() if len(shown) == 1 else MARKS.get(implied))
         if not self.mark and (unsure := min(filter(_EITHER.fullmatch, written), default=None)):
-            raise Invalid(
-                f"“{unsure}” could have decimals or thousands. Set “decimal” to point or comma."
+            raise Unsettled(
+                f"“{unsure}” could have decimals or thousands. Set “decimal” to point or comma.",
+                "decimal",
             )
+        self.rounded = ""  # The first score that had to be, and what it became.
 
     def score(self, cell: str) -> Score | None:
         bare = _bare(cell)
@@ -76,12 +82,12 @@ class Numbers:
         if not (found and digits):
             raise Invalid(f"“{cell[:40]}” is not a score.")
         number = Decimal(found[1] + digits + (found[3] or ""))
-        if abs(number) > LARGEST_TOTAL or abs(number - round(number, 2)) > Decimal("1e-8"):
-            raise Invalid(
-                f"{number.normalize():f} is too large for a score, or has over two decimals."
-            )
-        number = round(number, 2)
-        return int(number) if number == int(number) else number.normalize()
+        if abs(number) > LARGEST_TOTAL:
+            raise Invalid(f"{number.normalize():f} is too large for a score.")
+        short = words.rounded(number, 2)
+        if not self.rounded and abs(number - short) > Decimal("1e-8"):
+            self.rounded = f"{number.normalize():f} became {short}"
+        return int(short) if short == int(short) else short.normalize()
 
 
 def place(cell: str) -> int | None:

@@ -1,6 +1,7 @@
 """The choices that settle how a file is read. The API, the page and the command share them."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Self
@@ -9,11 +10,20 @@ from tracker.rules import values
 from tracker.rules.errors import Invalid
 
 
+class Unsettled(Invalid):
+    """A file that could mean two things. `choices` are the settings that would settle it."""
+
+    def __init__(self, message: str, *choices: str) -> None:
+        super().__init__(message)
+        self.choices = choices
+
+
 class Setting(NamedTuple):
     label: str
     choices: Mapping[str, str] | None = None
 
 
+ROLES = ("date", "game", "match", "player", "score", "place", "winner", "partnership", "ignore")
 SETTINGS = {
     "game": Setting("The game, if the file names none"),
     "played_on": Setting("The date, if the file has none"),
@@ -27,12 +37,18 @@ SETTINGS = {
             "sheet": "one match, a row a round",
         },
     ),
-    "running": Setting("A sheet holds", {"0": "round scores", "1": "running totals"}),
+    "running": Setting(
+        "The numbers are", {"0": "each row's own scores", "1": "running totals, added as they go"}
+    ),
+    "repeats": Setting(
+        "If a player has several rows in a match", {"add": "add them up", "last": "take the last"}
+    ),
+    "header": Setting("The line with the headings, or 0 for none"),
     "dates": Setting("Dates are", {"dmy": "day first", "mdy": "month first", "ymd": "year first"}),
     "decimal": Setting("Decimals follow", {"point": "a point", "comma": "a comma"}),
     "encoding": Setting("The encoding, if not Unicode, such as windows-1250"),
     "ignore": Setting("Columns that are not players, with commas between"),
-    "worksheet": Setting("The worksheet, if not the first"),
+    "worksheet": Setting("The worksheet, if not the one found"),
 }
 
 
@@ -42,28 +58,69 @@ class Options:
     played_on: date | None = None
     wins: str = ""
     layout: str = ""
-    running: bool = False
+    running: bool | None = None
     dates: str = ""
     decimal: str = ""
     encoding: str = ""
     ignore: frozenset[str] = frozenset()
     worksheet: str = ""
     same: Mapping[str, str] = field(default_factory=dict)  # A file's name key, and who it is.
+    header: int | None = None
+    repeats: str = ""
+    columns: Sequence[tuple[str, str]] = ()  # Each a role and a heading.
 
     @classmethod
-    def read(cls, given: Mapping[str, str | None], same: Iterable[tuple[str, str]] = ()) -> Self:
+    def read(
+        cls,
+        given: Mapping[str, str | None],
+        same: Iterable[tuple[str, str]] = (),
+        columns: Iterable[str] = (),
+    ) -> Self:
         said = {name: values.remark(given.get(name), f"“{name}”") for name in SETTINGS}
         for name, setting in SETTINGS.items():
             if said[name] and setting.choices:
                 values.one_of(said[name], f"“{name}”", setting.choices)
-        played_on, running, ignore = (said.pop(name) for name in ("played_on", "running", "ignore"))
+        played_on, running, ignore, header = map(
+            said.pop, ("played_on", "running", "ignore", "header")
+        )
+        if not re.fullmatch("[0-9]{0,7}", header):
+            raise Invalid("“header” must be the number of a line, or 0 for none.")
         return cls(
             **said,
             played_on=values.day(played_on, "“played_on”") if played_on else None,
-            running=running == "1",
+            running=running == "1" if running else None,
             ignore=frozenset(filter(None, map(values.name_key, ignore.split(",")))),
             same={values.name_key(theirs): values.name(ours) for theirs, ours in same},
+            header=int(header) if header else None,
+            columns=[_role_and_heading(saying) for saying in columns],
         )
+
+    def roles_in(self, headings: Sequence[str], width: int) -> dict[int, str]:
+        """The roles given outright, by column. A later choice overrules an earlier one."""
+        keys = [values.name_key(heading) for heading in headings]
+        positions = {f"#{n + 1}": [n] for n in range(width)}
+        roles = {n: "ignore" for n, key in enumerate(keys) if key in self.ignore}
+        several = {"match", "ignore"}
+        if all(role != "player" for role, _ in self.columns):
+            several |= {"score", "place"}
+        for role, heading in self.columns:
+            wanted = values.name_key(heading)
+            found = positions.get(heading) or [n for n, key in enumerate(keys) if key == wanted]
+            if not found or (found[1:] and role != "ignore"):
+                raise Unsettled(
+                    f"{'More than one' if found else 'No'} “column” is headed “{heading}”. "
+                    f"Give its heading, or its position from #1 to #{width}."
+                )
+            roles = {n: was for n, was in roles.items() if was != role or role in several}
+            roles |= dict.fromkeys(found, role)
+        return roles
+
+
+def _role_and_heading(saying: str) -> tuple[str, str]:
+    role, _, heading = saying.partition(":")
+    if role not in ROLES or not heading.strip():
+        raise Invalid(f"“column” is written ROLE:HEADING. The roles are: {', '.join(ROLES)}.")
+    return role, values.text(heading, "A column's heading")
 
 
 def pairs(sayings: Iterable[str]) -> list[tuple[str, str]]:

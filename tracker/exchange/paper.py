@@ -7,6 +7,7 @@ from typing import Any
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
 from tracker.exchange.headings import is_totals, meaning_of
+from tracker.exchange.results import Tally
 from tracker.exchange.tables import Table, player_named
 from tracker.rules import bodies, teams, values, words
 from tracker.rules.errors import Illegal, Invalid
@@ -22,8 +23,8 @@ PENALTY = "Penalty"  # Files hold this word, so it is never reworded.
 
 
 def read_sheet(table: Table) -> None:
-    table.columns("round", "match")
     paper = Paper(table)
+    paper.require_no_running_totals()
     for row in paper.rows:
         with row.named_in_refusals():
             paper.take(row)
@@ -97,6 +98,15 @@ class Paper:
         if self.table.options.running:
             scores = {seat: total - before.get(seat, 0) for seat, total in scores.items()}
         return dict.fromkeys(self.columns, 0) | scores if self.everyone_plays else scores
+
+    def require_no_running_totals(self) -> None:
+        rows = [row for row in self.rows if not self._is_no_round(row)]
+        tally = Tally()
+        for row in rows:
+            with row.named_in_refusals():
+                for seat, total in self._written(row).items():
+                    tally.change(seat, total)
+        tally.require_no_running_totals(self.table, len(rows))
 
     def take(self, row: Row) -> None:
         labels = self._labels(row)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
+from tracker.exchange.grids import Row
+from tracker.exchange.options import ROLES
 from tracker.rules import values
 from tracker.rules.errors import Refusal
 from tracker.rules.log import Kind, Timeline
@@ -33,6 +35,25 @@ class Reading:
     skipped: list[Skipped] = field(default_factory=list)
     extras: Extras = field(default_factory=Extras)
     _games: dict[tuple[str, str], InForce] = field(default_factory=dict)
+    # What the preview shows, even of a file that is then refused.
+    warnings: list[str] = field(default_factory=list)  # The notes that call for a second look.
+    worksheets: list[str] = field(default_factory=list)
+    top: list[Row] = field(default_factory=list)
+    header: Row | None = None
+    meanings: dict[int, str] = field(default_factory=dict)
+    new_names: list[str] = field(default_factory=list)
+
+    @property
+    def columns(self) -> list[dict[str, str]]:
+        roles = {n: meaning for n, meaning in self.meanings.items() if meaning in ROLES}
+        return [
+            {"heading": heading or f"#{n + 1}", "role": roles.get(n, "ignore")}
+            for n, heading in enumerate(self.header.cells if self.header else ())
+        ]
+
+    def warn(self, note: str) -> None:
+        self.notes.append(note)
+        self.warnings.append(note)
 
     @contextmanager
     def skipping(self, where: str) -> Iterator[None]:

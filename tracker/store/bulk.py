@@ -1,36 +1,26 @@
 """Storing a whole import in one short transaction, and taking it out again."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from operator import itemgetter
+from itertools import count, islice, repeat
+from operator import concat
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import delete, exists, func, insert, select, update
+from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from tracker.rules import values
 from tracker.rules.sheet import Sheet
-from tracker.store import groups, matches
-from tracker.store.db import announce_on_commit, db, on_sqlite, owned, writing
+from tracker.store import groups
+from tracker.store.db import db, on_sqlite, writing
 from tracker.store.errors import Conflict
 from tracker.store.extras import Extras
 from tracker.store.ledger import Logged, seat_summary_of, summary_of
-from tracker.store.models import (
-    TO_PLAYERS,
-    Base,
-    Entry,
-    Import,
-    Match,
-    Player,
-    Proposal,
-    RulesVersion,
-    Ruling,
-    Season,
-    Seat,
-    random_id,
-)
+from tracker.store.models import Base, Entry, Import, Match, Player, Seat, random_id
+from tracker.store.undoing import Undoing
+
+BATCH = 10_000
 
 Row = dict[str, Any]
 
@@ -63,23 +53,18 @@ class Incoming(NamedTuple):
 
 def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) -> None:
     ids = sorted(random_id() for _ in incoming)  # Indexes fill fastest in order.
-    rows: list[Row] = []
-    seats: list[Row] = []
-    entries: list[Row] = []
+    own = ("game", "played_on", "origin", "deleted")
+    rows, seats, entries = _Encoded(Match), _Encoded(Seat), _Encoded(Entry)
     for match_id, match in zip(ids, incoming, strict=True):
-        own = {
-            column: getattr(match, column) for column in ("game", "played_on", "origin", "deleted")
-        }
-        rows.append({"id": match_id, "group_id": group_id, **own, **match.summary})
-        seats += [
-            {"match_id": match_id, "number": n, **seat} for n, seat in enumerate(match.seats, 1)
-        ]
-        entries += [{"match_id": match_id, **entry._asdict()} for entry in match.entries]
+        rows.add(id=match_id, **{column: getattr(match, column) for column in own}, **match.summary)
+        for number, seat in enumerate(match.seats, 1):
+            seats.add(match_id=match_id, number=number, **seat)
+        for seq, kind, body, client_id, at, _ in match.entries:
+            entries.add(
+                match_id=match_id, seq=seq, kind=kind, body=body, client_id=client_id, at=at
+            )
     names = [name for match in incoming for name in match.names]
     authors = [match.authors.get(entry.seq) for match in incoming for entry in match.entries]
-    tables: dict[type[Base], list[Row]] = {Match: rows, Seat: seats, Entry: entries}
-    for model, table_rows in tables.items():
-        _encode(model, table_rows)
 
     try:
         with writing():
@@ -88,40 +73,48 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) 
             revision = groups.results_changed(group_id)
             db.session.flush()
             player_ids = _player_ids(record, names, extras.players)
-            for seat, player in zip(seats, names, strict=True):
-                seat["player_id"] = player and player_ids[player]
             id_of = extras.player_ids(group_id)
-            for entry, author in zip(entries, authors, strict=True):
-                entry["author_id"] = author and id_of(author)
             last = select(Match.played_on, func.max(Match.day_order)).group_by(Match.played_on)
-            in_day = Counter(dict(db.session.execute(last.where(Match.group_id == group_id)).all()))
-            for row, match in zip(rows, incoming, strict=True):
-                in_day[match.played_on] += 1
-                row.update(
-                    import_id=record.id, revision=revision, day_order=in_day[match.played_on]
-                )
-            for model, table_rows in tables.items():
-                _insert(model, table_rows)
+            taken = dict(db.session.execute(last.where(Match.group_id == group_id)).all())
+            in_day = {day: count(taken.get(day, 0) + 1) for day in {m.played_on for m in incoming}}
+            rows.insert(
+                group_id=repeat(group_id),
+                import_id=repeat(record.id),
+                revision=repeat(revision),
+                day_order=(next(in_day[match.played_on]) for match in incoming),
+            )
+            seats.insert(player_id=(player and player_ids[player] for player in names))
+            entries.insert(author_id=(author and id_of(author) for author in authors))
             extras.store(record)
     except IntegrityError as error:
         raise Conflict("Part of this file was just added by someone else. Try again.") from error
 
 
-def _encode(model: type[Base], rows: Sequence[Row]) -> None:
-    """Turn values into the driver's own. SQLAlchemy would do it while we hold the write lock."""
-    dialect = db.engine.dialect
-    for name in rows[0] if rows else ():
-        if encode := model.__table__.c[name].type.dialect_impl(dialect).bind_processor(dialect):
-            for row in rows:
-                row[name] = encode(row[name])
+class _Encoded:
+    """Rows in the driver's own values. SQLAlchemy would encode them while we hold the write lock,
+    which keeps other tables waiting half as long again."""
 
+    def __init__(self, model: type[Base]) -> None:
+        self.table, dialect = model.__tablename__, db.engine.dialect
+        types = {column.name: column.type.dialect_impl(dialect) for column in model.__table__.c}
+        self.encoders = {n: encode for n in types if (encode := types[n].bind_processor(dialect))}
+        self.columns: Iterable[str] = ()
+        self.rows: list[tuple[object, ...]] = []
 
-def _insert(model: type[Base], encoded: Sequence[Row]) -> None:
-    if encoded:
-        columns = list(encoded[0])
+    def add(self, **row: object) -> None:
+        for name in self.encoders.keys() & row.keys():
+            row[name] = self.encoders[name](row[name])
+        self.columns = row
+        self.rows.append(tuple(row.values()))
+
+    def insert(self, **late: Iterable[object]) -> None:
+        """`late` has the columns that can only be known under the lock."""
+        columns = [*self.columns, *late]
         marks = ", ".join(["?" if on_sqlite() else "%s"] * len(columns))
-        statement = f"INSERT INTO {model.__tablename__} ({', '.join(columns)}) VALUES ({marks})"
-        db.session.connection().exec_driver_sql(statement, list(map(itemgetter(*columns), encoded)))
+        statement = f"INSERT INTO {self.table} ({', '.join(columns)}) VALUES ({marks})"
+        whole = map(concat, self.rows, zip(*late.values(), strict=False))
+        while batch := list(islice(whole, BATCH)):
+            db.session.connection().exec_driver_sql(statement, batch)
 
 
 def _player_ids(
@@ -152,43 +145,9 @@ def imports(group_id: str) -> Sequence[Import]:
 
 
 def undo(group_id: str, import_id: int) -> int:
-    """Take out all that an import added. Returns how many of its matches had been changed since.
-
-    Those are only marked as deleted, so that no later work is lost.
-    """
+    """Take out what an import added. Returns how many of its matches stay, as changed since."""
     with writing():
-        record = owned(Import, import_id, group_id, "That import has already been undone.")
-        ours = (Match.group_id == group_id) & (Match.import_id == record.id)
-        for model in (Proposal, Ruling, Season):
-            db.session.execute(delete(model).filter_by(import_id=record.id))
-        _remove_rules(record)
-        worked_on = (
-            select(Entry.seq).where(Entry.match_id == Match.id, Entry.at > record.at).exists()
-        )
-        ruled_on = select(Ruling.id).where(Ruling.match_id == Match.id).exists()
-        changed = db.session.scalars(select(Match).where(ours, worked_on | ruled_on)).all()
-        for match in changed:
-            match.import_id = match.origin = None
-            matches.set_deleted(match, True)
-        untouched = select(Match.id).where(ours)
-        for match_id in db.session.scalars(untouched.where(~Match.finished)):
-            announce_on_commit(match_id)
-        run = db.session.connection().execute
-        run(delete(Entry).where(Entry.match_id.in_(untouched)))
-        run(delete(Seat).where(Seat.match_id.in_(untouched)))
-        run(delete(Match).where(ours))
-        unheard_of = (~exists().where(column == Player.id) for column in TO_PLAYERS)
-        run(delete(Player).where(Player.import_id == record.id, *unheard_of))
-        run(update(Player).filter_by(import_id=record.id).values(import_id=None))
-        db.session.delete(record)
-        groups.results_changed(group_id)
-        return len(changed)
-
-
-def _remove_rules(record: Import) -> None:
-    """House rules that the group has built on since are its own now."""
-    versions = select(RulesVersion.game_key).filter_by(group_id=record.group_id, import_id=None)
-    built_on = db.session.scalars(versions).all()
-    imported = RulesVersion.import_id == record.id
-    db.session.execute(delete(RulesVersion).where(imported, RulesVersion.game_key.not_in(built_on)))
-    db.session.execute(update(RulesVersion).where(imported).values(import_id=None))
+        undoing = Undoing(group_id, import_id)
+        kept = undoing.count(Match, going=False)
+        undoing.carry_out()
+        return kept

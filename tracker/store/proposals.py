@@ -93,6 +93,7 @@ def vote(proposal: Proposal, cast: Mapping[int, bool | None]) -> None:
             else:
                 votes.setdefault(player.id, Vote(player_id=player.id)).in_favour = in_favour
         proposal.votes = list(votes.values())
+        proposal.import_id = None  # Undoing its import now spares it.
 
 
 def adopt(proposal: Proposal) -> None:
@@ -102,7 +103,7 @@ def adopt(proposal: Proposal) -> None:
         _require_open(proposal)
         new = if_adopted(proposal, house_rules.versions(proposal.group_id, proposal.game_key))
         house = house_rules.save(proposal.group_id, new, proposal.reason or "A proposal, adopted")
-        proposal.closed, proposal.adopted_as = True, house.version
+        proposal.closed, proposal.adopted_as, proposal.import_id = True, house.version, None
         if proposal.ruling_id:
             rulings.became(rulings.get(proposal.group_id, proposal.ruling_id), house)
 
@@ -111,7 +112,7 @@ def drop(proposal: Proposal) -> None:
     with writing():
         if proposal.adopted_as:
             _require_open(proposal)
-        proposal.closed = True
+        proposal.closed, proposal.import_id = True, None
 
 
 def _require_open(proposal: Proposal) -> None:

@@ -50,7 +50,7 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
     with writing():
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
-        assign(season, checked(terms))
+        assign(season, checked(terms) | {"import_id": None})  # Undoing its import now spares it.
         db.session.add(season)
         db.session.flush()
     return season
@@ -115,7 +115,7 @@ def close(group: Group, season: Season) -> None:
 
 def reopen(season: Season) -> None:
     with writing():
-        season.closed_at = season.kept = season.champions = None
+        season.closed_at = season.kept = season.champions = season.import_id = None
 
 
 def discard(season: Season) -> None:

@@ -5,6 +5,7 @@ from flask import g, request
 from tracker.exchange import export, importing
 from tracker.exchange.options import Options, pairs
 from tracker.rules import values
+from tracker.store.errors import OverLimit
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.api.base import Json, blueprint
@@ -19,8 +20,11 @@ def export_group() -> Json:
 @blueprint.post("/import")
 @needs(Role.ORGANISER, body_size=importing.FILE_SIZE)
 def import_file() -> Json:
-    options = Options.read(request.args, pairs(request.args.getlist("same")))
+    same, columns = map(request.args.getlist, ("same", "column"))
+    options = Options.read(request.args, pairs(same), columns)
     dry_run = values.one_of(request.args.get("dry_run") or "0", "“dry_run”", ["0", "1"]) == "1"
+    if (request.content_length or 0) > importing.FILE_SIZE:
+        raise OverLimit(importing.TOO_LARGE)
     data = request.get_data()
     return importing.run(
         g.group.id, data, options, name="Through the API", dry_run=dry_run

@@ -6,31 +6,37 @@ from collections.abc import Iterable
 
 from flask import Blueprint, flash, g, json, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from tracker.exchange import export, importing, spreadsheets
-from tracker.exchange.options import SETTINGS, Options
+from tracker.exchange.options import ROLES, SETTINGS
+from tracker.exchange.reading import Reading
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.store import bulk, players
+from tracker.store.errors import Missing, OverLimit
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.store.standings import Standings
+from tracker.store.undoing import Undoing
 from tracker.web import uploads
 from tracker.web.access import needs
 from tracker.web.errors import page, refusal_shown
+from tracker.web.forms import import_choices
+from tracker.web.forms.base import next_step
 from tracker.web.selection import chosen_game, chosen_matches, chosen_season
 
 blueprint = Blueprint("files", __name__)
 
 FORM_OVERHEAD = 4096
 NAMES_SHOWN = 100
-SAME = "same:"
 
 
 @blueprint.get("/g/<group_id>/files")
 @needs(Role.ORGANISER)
 def index() -> ResponseReturnValue:
-    return page("files/index.html", imports=bulk.imports(g.group.id))
+    limit = {"size": importing.FILE_SIZE, "message": importing.TOO_LARGE}
+    return page("files/index.html", imports=bulk.imports(g.group.id), limit=limit)
 
 
 @blueprint.post("/g/<group_id>/files")
@@ -44,45 +50,68 @@ def upload() -> ResponseReturnValue:
     return index()
 
 
+@blueprint.errorhandler(RequestEntityTooLarge)
+def _too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
+    g.refusal = OverLimit(importing.TOO_LARGE)
+    return index()
+
+
 @blueprint.route("/g/<group_id>/files/<upload_id>", methods=["GET", "POST"])
 @needs(Role.ORGANISER)
 def preview(upload_id: str) -> ResponseReturnValue:
-    path, report = uploads.path_of(upload_id), None
+    """Its address holds every choice, so that they survive a refusal, a reload and Back."""
     name = values.remark(request.args.get("name"), "The file's name") or "A file"
-    sent = request.form.items()
-    same = [
-        (field.removeprefix(SAME), who) for field, who in sent if field.startswith(SAME) and who
-    ]
-    with refusal_shown():
-        options, for_real = Options.read(request.form, same), "import" in request.form
+    sent, reading, report = request.method == "POST", Reading(g.group.id), None
+    choices = import_choices.sent(name) if sent else request.args
+    if sent and "import" not in request.form:
+        return next_step(choices.items(multi=True))
+    with uploads.turn(), refusal_shown():
+        path, options = uploads.path_of(upload_id), import_choices.options(choices)
         report = importing.run(
-            g.group.id, path.read_bytes(), options, name=name, dry_run=not for_real
+            g.group.id, path.read_bytes(), options, name=name, dry_run=not sent, reading=reading
         )
-        if for_real:
+        if sent:
             path.unlink(missing_ok=True)
             flash(f"Imported {words.count(len(report.new), 'match', 'matches')}.")
             return redirect(url_for(".index"))
-    known = players.names_in_order(g.group.id)
-    new_names = report.names[:NAMES_SHOWN] if report else []
+    if isinstance(refusal := g.get("refusal"), Missing):  # After Back, or a second tap.
+        done = any(one.name == name for one in bulk.imports(g.group.id)[:1])
+        flash(f"{name} has been imported." if done else refusal.message)
+        return redirect(url_for(".index"))
+    if sent:
+        flash("Nothing was imported." if isinstance(refusal, Invalid) else g.refusal.message)
+        return next_step(choices.items(multi=True))
+    known, same = players.names_in_order(g.group.id), import_choices.same(choices)
     return page(
         "files/preview.html",
         name=name,
+        reading=reading,
         report=report,
         settings=SETTINGS,
+        roles=ROLES,
         known=known,
-        lookalikes={new: importing.lookalike(new, known) for new in new_names},
+        same=same,
+        lookalikes={
+            new: importing.lookalike(new, known)
+            for new in [*reading.new_names[:NAMES_SHOWN], *same]
+        },
     )
 
 
-@blueprint.post("/g/<group_id>/imports/<int:import_id>/undo")
+@blueprint.route("/g/<group_id>/imports/<int:import_id>/undo", methods=["GET", "POST"])
 @needs(Role.ORGANISER)
 def undo(import_id: int) -> ResponseReturnValue:
-    changed = bulk.undo(g.group.id, import_id)
+    try:
+        if request.method != "POST":
+            return page("files/undo.html", undoing=Undoing(g.group.id, import_id))
+        kept = bulk.undo(g.group.id, import_id)
+    except Missing:
+        if request.values.get("listed") != str(import_id):
+            raise
+        kept = 0  # It was on our own page, so this is Back or a second tap.
     flash("The import has been undone.")
-    if changed:
-        flash(
-            f"{changed} of its matches had been changed since, and can be found in Deleted matches."
-        )
+    if kept:
+        flash(f"Kept {words.count(kept, 'match', 'matches')} that had been changed since.")
     return redirect(url_for(".index"))
 
 

@@ -1,0 +1,89 @@
+"""Recognising a file by its contents, and handing it to its reader."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from tracker.exchange import archive, bgstats, export, grids, layouts, paper
+from tracker.exchange.columns import Columns
+from tracker.exchange.decoding import decode
+from tracker.exchange.options import Options
+from tracker.exchange.reading import Reading
+from tracker.exchange.tables import Table
+from tracker.rules.errors import Invalid
+
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+OPENING = 4096  # Characters enough to recognise a file by.
+INSTEAD = "Save the results as CSV or xlsx."
+LAYOUTS = {
+    "long": layouts.read_long,
+    "wide": layouts.read_wide,
+    "order": layouts.read_order,
+    "sheet": paper.read_sheet,
+}
+
+_JSON = re.compile(r'\{|\[\s*[\[{"\]]')
+_JSON_FURTHER_ON = re.compile(r'(?:^|\*/|-->|```\w*)[ \t]*\{\s*"\w+"\s*:', re.MULTILINE)
+_MARKUP = re.compile(r"<(?:\?xml|!doctype|html|table)|\{\\rtf", re.IGNORECASE)
+
+
+def is_export(data: bytes) -> bool:
+    return bool(re.search(rb'"format":\s*"%b"' % export.FORMAT.encode(), data[:OPENING]))
+
+
+def read(data: bytes, options: Options, reading: Reading) -> None:
+    if data.startswith(OLD_EXCEL):
+        raise Invalid("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
+    if data.startswith(b"PK\x03\x04"):
+        grid = grids.of_workbook(
+            data, options.worksheet, reading.notes, lambda one: _merit(one, options, reading)
+        )
+    else:
+        text = decode(data, options.encoding, reading.notes)
+        if _MARKUP.match(opening := text.lstrip()[:OPENING]):
+            raise Invalid(f"This is a web page, XML or rich text. {INSTEAD}")
+        if _JSON.match(opening):
+            return _read_json(text, options, reading)
+        if _JSON_FURTHER_ON.search(opening):
+            raise Invalid(
+                "This is JSON with something before it, such as a comment or ```. Take out "
+                "whatever stands before its first { and after its last }."
+            )
+        if "\0" in text:
+            raise Invalid(f"This is not text, so it is not a table. {INSTEAD}")
+        grid = grids.of_text(text, reading.notes)
+    if not grid.rows:
+        raise Invalid("The file is empty.")
+    reading.worksheets = list(grid.worksheets)
+    table = Table(grid, options, reading)
+    LAYOUTS[table.layout](table)
+    return table.report()
+
+
+def _merit(grid: grids.Grid, options: Options, reading: Reading) -> int:
+    """How like results a worksheet is. Choices about columns are left out, as they depend on it."""
+    merit, plain = 0, replace(options, columns=(), header=None)
+    with suppress(Invalid):
+        columns = Columns(grid, plain, Reading(reading.group_id))
+        if columns.columns("player", "score", "place"):
+            merit = 3 if columns.columns("date") or options.played_on else 1
+            columns.require_results()
+            merit += 1
+    return merit
+
+
+def _read_json(text: str, options: Options, reading: Reading) -> None:
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Invalid(
+            f"The file looks like JSON, but cannot be read: {error}. If it is not a Kibitzer "
+            "export or from BG Stats, save it as CSV."
+        ) from None
+    if isinstance(document, dict) and document.get("format") == export.FORMAT:
+        archive.read(document, reading)
+    elif isinstance(document, dict) and "plays" in document:
+        bgstats.read(document, options, reading)
+    else:
+        raise Invalid(f"This JSON is neither a Kibitzer export nor from BG Stats. {INSTEAD}")

@@ -1,0 +1,84 @@
+"""Finding a table's header, and the rows that belong under it."""
+
+from collections.abc import Iterator
+
+from tracker.exchange import dates, numbers
+from tracker.exchange.grids import Row
+from tracker.exchange.headings import is_totals, meaning_of, place_of
+from tracker.exchange.options import Unsettled
+from tracker.exchange.workbooks import MOST_COLUMNS
+from tracker.rules.errors import Invalid
+
+HEADER_WITHIN = 30
+
+
+def layout_of(header: Row) -> str:
+    meanings = set(map(meaning_of, header.cells))
+    if "player" in meanings and meanings & {"score", "place"}:
+        return "long"
+    return "order" if {1, 2} <= set(map(place_of, header.cells)) else "wide"
+
+
+def header_of(rows: list[Row], line: int | None) -> Row:
+    """The one on that line, an empty one for line 0, or else the likeliest."""
+    if line is None:
+        return _likely_header(rows[:HEADER_WITHIN])
+    if line == 0:
+        return Row(0, [""] * max(len(row.cells) for row in rows))
+    if not (found := [row for row in rows if row.line == line]):
+        raise Unsettled(f"Line {line} is blank, so it cannot be the “header”.", "header")
+    return found[0]
+
+
+def _likely_header(rows: list[Row]) -> Row:
+    """Titles can stand above the header, but it spans the figures and uses known words."""
+    candidates: list[tuple[Row, bool, int, list[str]]] = []
+    width = MOST_COLUMNS
+    for row in rows:
+        cells = [cell for cell in row.cells if cell]
+        if layout_of(row) != "wide":
+            return row
+        meanings = [
+            meaning for cell in cells if (meaning := meaning_of(cell)) and not is_totals(cell)
+        ]
+        figures = sum(map(numbers.is_number, cells))
+        if candidates and figures > 1:
+            width = len(cells)
+            break
+        if cells[1:] and not any(map(dates.readings, cells)) and figures <= bool(meanings):
+            candidates.append((row, not figures, len(cells), meanings))
+    if not candidates:
+        raise Unsettled(
+            "No line of headings was found. Say which line is the “header”, or that there is none "
+            "(0), and then what each “column” holds.",
+            "header",
+        )
+    merits = {
+        (plain, "date" in meanings, min(span, width), len(meanings), row.line): row
+        for row, plain, span, meanings in candidates
+    }
+    return merits[max(merits)]
+
+
+def body_of(rows: list[Row], header: Row) -> Iterator[Row]:
+    headings = [cell.casefold() for cell in header.cells]
+    known = [(n, heading) for n, heading in enumerate(headings) if meaning_of(heading)]
+    width, named = len(headings), set(headings) - {""}
+    for row in rows:
+        said = [cell.casefold() for cell in row.cells]
+        if row.line <= header.line or not any(said[:width]) or _padded(said, width) == headings:
+            continue
+        echoes = any(said[n : n + 1] == [heading] for n, heading in known)
+        if (echoes or len(named.intersection(said)) > 1) and not any(map(is_figure, row.cells)):
+            raise Invalid(
+                f"Line {row.line} is another header, with other columns. Import each part alone."
+            )
+        yield row if len(said) <= width else Row(row.line, row.cells[:width])
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    return cells + [""] * (width - len(cells))
+
+
+def is_figure(cell: str) -> bool:
+    return numbers.is_number(cell) or bool(dates.readings(cell))

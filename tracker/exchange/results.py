@@ -1,0 +1,139 @@
+"""Taking a table's results one by one, and stopping if together they say that it was misread."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tracker.exchange.grids import Row
+from tracker.exchange.options import Unsettled
+from tracker.exchange.tables import Table
+from tracker.rules import values, words
+from tracker.rules.errors import Invalid
+from tracker.rules.values import Score
+from tracker.store.outcome_entry import LARGEST_TOTAL, Placing, placed
+
+NO_WINNER = ("", "tie", "tied", "draw", "drawn", "none", "nobody", "n/a")
+RISING_ROWS = 10
+
+
+class Tally:
+    """How each player's number moves from row to row."""
+
+    def __init__(self) -> None:
+        self.latest: dict[str, Score] = {}
+        self.moves: Counter[int] = Counter()  # Up is 1, down is -1.
+
+    def change(self, player: str, number: Score) -> Score:
+        change = number - self.latest.get(player, 0)
+        self.moves[(change > 0) - (change < 0)] += player in self.latest
+        self.latest[player] = number
+        return change
+
+    def require_no_running_totals(self, table: Table, rows: int) -> None:
+        up = -1 if table.newest_first else 1
+        enough = min(rows, self.moves.total() + 1) >= RISING_ROWS
+        if table.options.running is None and enough and self.moves[up] and not self.moves[-up]:
+            raise Unsettled(
+                f"In {rows:,} rows nobody's number ever falls, so these look like running totals. "
+                "Set “running” to say whether they are.",
+                "running",
+            )
+
+
+class Results:
+    def __init__(self, table: Table) -> None:
+        self.table, self.reading, self.tally = table, table.reading, Tally()
+        self.compared = 0  # Matches with both places and scores.
+        self.against: dict[str, dict[bool, list[int]]] = defaultdict(lambda: {True: [], False: []})
+        self.upsets: list[int] = []
+        self.strangers: list[int] = []
+
+    @contextmanager
+    def reading_cells(self, where: str) -> Iterator[None]:
+        with self.reading.skipping(where):
+            yield
+            return
+        if self.table.options.running:  # Skipping a total would add its match to the next one.
+            raise Invalid(f"The running totals break at {where}. {self.reading.skipped[-1].why}")
+
+    def add(self, where: str, row: Row, placings: list[Placing], winners: list[int]) -> None:
+        """`winners` are those of the placings that the winner column marks."""
+        opening, placings = not self.tally.latest, [self._counted(one) for one in placings]
+        with self.reading.skipping(where):
+            house, played_on = self.table.game_of(row), self.table.date_of(row)
+            if len(placings) < 2:
+                raise Invalid("A result needs two players or more.")
+            if self.table.options.running and opening and not any(self.tally.latest.values()):
+                raise Invalid("Everyone is still on 0.")
+            if any(not -LARGEST_TOTAL <= (one.total or 0) <= LARGEST_TOTAL for one in placings):
+                raise Invalid("A sum or a change is too large for a score.")
+            wins = self.table.options.wins
+            lowest_wins = wins == "low" if wins else house.game.lowest_wins(house.rules)
+            if winners and all(one.place is None and one.total is None for one in placings):
+                placings = [one._replace(place=1) for one in placings]
+            done = placed(placings, lowest_wins=lowest_wins)
+            if all(one.place and one.total is not None for one in placings):
+                self._compare(row, house.key, placings)
+            if winners:
+                done = self._winners_first(row, done, winners)
+            self.reading.add_outcome(house, played_on, done)
+
+    def _counted(self, placing: Placing) -> Placing:
+        if placing.total is None:
+            return placing
+        change = self.tally.change(values.name_key(placing.name or ""), placing.total)
+        return placing._replace(total=change) if self.table.options.running else placing
+
+    def _compare(self, row: Row, game: str, placings: list[Placing]) -> None:
+        self.compared += 1
+        for lowest_wins, sign in ((True, 1), (False, -1)):
+            order = sorted((one.place, sign * (one.total or 0)) for one in placings)
+            if (totals := [total for _, total in order]) != sorted(totals):
+                self.against[game][lowest_wins].append(row.line)
+
+    def _winners_first(self, row: Row, done: list[Placing], winners: list[int]) -> list[Placing]:
+        places = [one.place or 0 for one in done]
+        rest = [place for n, place in enumerate(places) if n not in winners]
+        if rest and max(places[n] for n in winners) > min(rest):
+            self.upsets.append(row.line)
+        done = [one._replace(place=0) if n in winners else one for n, one in enumerate(done)]
+        return placed(done, lowest_wins=True)
+
+    def named_in(self, cell: str, row: Row, placings: list[Placing]) -> list[int]:
+        """The placings that a winner cell names, such as `Ana` or `Ana & Bo`."""
+        if cell.casefold().strip("-–—") in NO_WINNER:
+            return []
+        seats = {
+            values.spoken_key(name): n
+            for n, placing in enumerate(placings)
+            for name in filter(None, placing.names)
+        }
+        whole = values.spoken_key(cell)
+        names = [whole] if whole in seats else re.split(r" ?(?:[,;/&+]|\band\b) ?", whole)
+        if all(name in seats for name in names):
+            return [seats[name] for name in names]
+        self.strangers.append(row.line)
+        return []
+
+    def finish(self) -> None:
+        table = self.table
+        self.tally.require_no_running_totals(table, len(self.reading.matches))
+        against = [n for ways in self.against.values() for n in min(ways.values(), key=len)]
+        if 2 * len(against) > self.compared and "place" not in table.named.values():
+            place, score = (table.headings[table.columns(one)[0]] for one in ("place", "score"))
+            raise Unsettled(
+                f"“{place}” disagrees with “{score}” in {len(against):,} of {self.compared:,} "
+                "matches, whether high or low wins, so it may be a seat. Say whether that "
+                "“column” is the place, or is to be ignored."
+            )
+        for lines, what, outcome in (
+            (against, "The places go against the scores", "The places were kept."),
+            (self.upsets, "The winner goes against the scores", "The winner was put first."),
+            (self.strangers, "The winner is none of the players", "The scores decided."),
+        ):
+            if lines:
+                some = words.count(len(lines), "match", "matches")
+                self.reading.warn(f"{what} in {some}, from line {min(lines)}. {outcome}")
+        if 2 * len(self.upsets) > len(self.reading.matches):
+            self.reading.warn("Check “wins”, which says whether high or low scores win.")

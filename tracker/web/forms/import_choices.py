@@ -1,0 +1,43 @@
+"""The preview's choices, as its form sends them and as its address holds them."""
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+
+from tracker.exchange.options import SETTINGS, Options
+
+SAME = "same:"
+
+Choices = MultiDict[str, str]
+
+
+def sent(name: str) -> Choices:
+    said = [
+        (field, text)
+        for field, text in request.form.items()
+        if text and (field in SETTINGS or field.startswith(SAME))
+    ]
+    return MultiDict([("name", name), *said, *(("column", one) for one in _columns())])
+
+
+def _columns() -> list[str]:
+    """A menu that is left as Kibitzer set it is no choice, or it would silence every doubt."""
+    shown, chosen = (
+        {column: role for role, _, column in (one.partition(":") for one in sayings if one)}
+        for sayings in map(request.form.getlist, ("shown", "column"))
+    )
+    long = "player" in (shown | chosen).values()
+    for role in {role for column, role in chosen.items() if role != shown.get(column)}:
+        had = {column: role for column in shown if shown[column] == role}
+        if role in ("score", "place") and not long:  # One more player, beside those on show.
+            chosen = had | chosen
+        elif role not in ("match", "ignore"):
+            chosen = {n: now for n, now in chosen.items() if now != had.get(n)}
+    return [f"{role}:{column}" for column, role in chosen.items()]
+
+
+def same(choices: Choices) -> dict[str, str]:
+    return {f.removeprefix(SAME): who for f, who in choices.items() if f.startswith(SAME) and who}
+
+
+def options(choices: Choices) -> Options:
+    return Options.read(choices, same(choices).items(), choices.getlist("column"))
