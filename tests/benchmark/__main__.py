@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import history, night, scoring, watching
+from tests.benchmark import files, history, night, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
@@ -16,6 +16,9 @@ SCENES = [
     history.pages,
     history.head_to_head,
     history.importing,
+    files.awkward_files,
+    files.a_wide_file,
+    files.a_large_export,
     night.board,
     night.drawing,
 ]

@@ -5,12 +5,22 @@ import pytest
 from tests.support.api import DATA, cases, lodam_ending, points
 
 
+def upload(phone, path):
+    phone.tap("More", "Import and export")
+    phone.page.locator("[name=file]").set_input_files(DATA / path)
+    phone.tap("Preview it")
+
+
+def choose(phone, menu, value):
+    """A menu that redraws the preview."""
+    with phone.page.expect_navigation():
+        phone.page.get_by_label(menu).select_option(value)
+
+
 def test_upload_preview_match_a_name_import_and_undo(api, phone):
     lodam_ending(api, ["Ana", "Zoe", "Dev"])
     before = points(api)
-    phone.tap("More", "Import and export")
-    phone.page.locator("[name=file]").set_input_files(DATA / "samples" / "wide.csv")
-    phone.tap("Preview it")
+    upload(phone, "samples/wide.csv")
     phone.sees("does not say which game")
     phone.page.get_by_label("The game").fill("Rummy")
     phone.tap("Preview again")
@@ -22,6 +32,45 @@ def test_upload_preview_match_a_name_import_and_undo(api, phone):
     phone.tap("Undo…", "Undo the import")
     phone.sees("has been undone")
     assert points(api) == before
+
+
+def test_a_ledger_comes_in_by_answering_the_page(api, phone):
+    upload(phone, "imports/ledger.csv")
+    phone.sees("“player_alias” seems to hold the players' names")
+    phone.page.get_by_label("The game").fill("Poker")
+    phone.page.get_by_label("The date").fill("2026-01-09")
+    choose(phone, "Column 3, net", "score:#3")
+    choose(phone, "several rows", "last")
+    phone.sees("Won by Ivy")
+    phone.page.go_back()
+    choose(phone, "several rows", "add")
+    phone.page.reload()
+    phone.sees("Won by Jon")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+    phone.double_tap("Import")
+    phone.sees("Imported 1 match")
+    assert api.results("totals") == [{"Ivy": -40, "Jon": 40, "Kai": 0}]
+
+
+def test_running_totals_come_in_and_a_matched_name_survives_a_reload(api, phone):
+    lodam_ending(api, ["Ana", "Jonas", "Cy"], "2026-01-01")
+    upload(phone, "imports/running-totals.csv")
+    phone.page.get_by_label("The game").fill("Skat")
+    phone.page.get_by_label("The date").fill("2026-01-09")
+    choose(phone, "The numbers are", "1")
+    phone.page.get_by_label("Jon looks like Jonas").select_option("Jonas")
+    phone.page.reload()
+    phone.tap("Import")
+    phone.sees("Imported 1 match")
+    assert api.results("totals")[-1] == {"Ivy": -1, "Jonas": 1}
+
+
+def test_the_page_shows_that_it_is_working(phone):
+    upload(phone, "samples/long.csv")
+    # An answer with no content leaves the page as it is while it waits.
+    phone.page.route("**/files/*", lambda route: route.fulfill(status=204))
+    phone.page.get_by_role("button", name="Import").tap()
+    phone.sees("Working on it")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

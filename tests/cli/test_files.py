@@ -7,6 +7,8 @@ import pytest
 from tests.support.api import DATA
 from tests.support.server import environment, run
 
+EXPORT = json.loads((DATA / "exports" / "2.json").read_text("utf-8"))["export"]
+
 
 def test_import_shows_progress_and_export_gives_it_back(tmp_path):
     def kibitzer(*arguments):
@@ -48,13 +50,13 @@ def test_an_export_of_any_size_comes_back_in(kibitzer, tmp_path):
     file, padding = tmp_path / "file", " " * 21 * 2**20
     file.write_text(f"date,game,1st,2nd\n{padding}")
     assert "20 MB at most" in kibitzer("import", file).stderr
-    export = (DATA / "exports" / "2.json").read_text("utf-8").rstrip()
+    export = json.dumps(EXPORT)
     file.write_text(export[:-1] + padding + "}", "utf-8")
-    assert f"Imported {len(json.loads(export)['matches'])}," in kibitzer("import", file).stdout
+    assert f"Imported {len(EXPORT['matches'])}," in kibitzer("import", file).stdout
 
 
 def test_an_export_that_cannot_be_written_says_why_and_spoils_nothing(kibitzer, tmp_path):
-    kibitzer("import", DATA / "exports" / "2.json")
+    kibitzer("import", DATA / "samples" / "long.csv")
     (folder := tmp_path / "exports").mkdir()
     (earlier := folder / "ours.json").write_text("earlier")
     # The limit on a file's size comes down once the database has been read.

@@ -1,9 +1,13 @@
 """Workbooks and archives, made to order."""
 
 import io
+import re
 import zipfile
 
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+
+STRINGS = "xl/sharedStrings.xml"
 
 
 def workbook(*rows, **later_sheets):
@@ -28,9 +32,13 @@ def with_rows(xml, shared="x"):
     """A workbook of one result, followed by rows as raw XML. It has one shared string."""
     with zipfile.ZipFile(io.BytesIO(workbook(["date", "A", "B"], ["2026-01-01", 1, 2]))) as book:
         parts = {name: book.read(name).decode() for name in book.namelist()}
-    sheet, strings = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
-    number = parts[strings].count("<si>")
-    parts[strings] = parts[strings].replace("</sst>", f"<si><t>{shared}</t></si></sst>")
-    xml = xml.replace("<shared/>", f'<c t="s"><v>{number}</v></c>')
+    sheet, types = "xl/worksheets/sheet1.xml", "[Content_Types].xml"
+    strings = re.findall("<si>.*?</si>", parts.get(STRINGS, ""))
+    xml = xml.replace("<shared/>", f'<c t="s"><v>{len(strings)}</v></c>')
     parts[sheet] = parts[sheet].replace("</sheetData>", f"{xml}</sheetData>")
+    parts[STRINGS] = (
+        f'<sst xmlns="{SHEET_MAIN_NS}">{"".join(strings)}<si><t>{shared}</t></si></sst>'
+    )
+    listed = f'<Override PartName="/{STRINGS}" ContentType="{SHARED_STRINGS}"/>'
+    parts[types] = parts[types].replace("</Types>", f"{listed}</Types>")
     return zipped(parts)

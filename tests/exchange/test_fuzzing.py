@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from openpyxl import Workbook
 
-from tests.support.api import sample
+from tests.exchange.files import with_rows
+from tests.support.api import DATA, sample
 from tests.support.nonsense import TEXTS, mutated
 from tests.support.routes import furnish
+from tracker.exchange.options import ROLES, SETTINGS
 from tracker.store import audit
 
 EXPECTED = json.loads(sample("expected.json"))
@@ -64,6 +66,57 @@ def test_odd_choices(load):
             sample(name),
             f"{random.choice(choices)}={random.choice(answers)}&{EXPECTED[name]['query']}",
         )
+
+
+CELLS = [
+    *("Ana", "Bo", "ana", "Ana & Bo", "(guest 1)", "", "", "-", "yes", "no", "Total", "Skat"),
+    *("0", "1", "2", "3", "-7", "1.005", "1,5", "(3)", "9e99", "999999999", "²", "1st", "#REF!"),
+    *("2026-01-09", "2026-01-10", "1/2/26", "31.02.2026", "0000-00-00", "46045", "Jan 1 9999"),
+]
+HEADINGS = [
+    *("date", "game", "match", "round", "player", "score", "place", "winner", "won", "partnership"),
+    *("Ana", "Bo", "Cy", "Ana Score", "score_bo", "score_", "1st", "2nd", "Loser", "alias", ""),
+]
+
+
+def any_choices(random, width):
+    roles = [f"column={random.choice(ROLES)}:%23{random.randint(1, width + 1)}" for _ in range(3)]
+    settings = [f"{name}={value}" for name in SETTINGS for value in SETTINGS[name].choices or ()]
+    choices = random.sample([*roles * 3, *settings, "header=0", "header=2"], random.randint(0, 4))
+    return "&".join([*choices, f"game={random.choice(['Skat', 'Lora'])}", "played_on=2026-01-01"])
+
+
+def test_made_up_tables_under_any_choices(load):
+    random, imported = Random(4), []
+    for _ in range(600):
+        header = random.sample(HEADINGS, random.randint(2, 6))
+        kinds = [random.choice([CELLS, CELLS[:3], CELLS[12:17], CELLS[12:17]]) for _ in header]
+        rows = [[random.choice(kind) for kind in kinds] for _ in range(random.randint(0, 12))]
+        text = "\n".join(";".join(row) for row in [header, *rows])
+        imported.append(load(text, any_choices(random, len(header))))
+    assert None in imported
+    assert sum(map(bool, imported)) > 30
+
+
+def test_damaged_files_of_each_kind_can_be_previewed(organiser):
+    random = Random(5)
+    for path in sorted((DATA / "imports").iterdir()) * 10:
+        file = io.BytesIO(damaged(random, path.read_bytes())), path.name
+        page = organiser.open("/").follow("More").follow("Import").press("Preview", file=[file])
+        assert page.open(f"{page.url}&{any_choices(random, 4)}").status in (200, 422)
+
+
+def test_any_bytes(load):
+    random = Random(6)
+    for _ in range(200):
+        opening = random.choice([b"", b"\xff\xfe", b"\xef\xbb\xbf", b"PK\3\4", b"{", b"sep="])
+        assert not load(opening + random.randbytes(random.randrange(40)), any_choices(random, 2))
+
+
+def test_damaged_worksheets(load):
+    random, rows = Random(7), '<row r="3"><c r="A3"><v>46045</v></c><shared/><c><f>1</f></c></row>'
+    for _ in range(100):
+        load(with_rows(damaged(random, rows.encode()).decode(errors="replace")), "game=Skat")
 
 
 def test_damaged_workbooks(load):

@@ -35,7 +35,7 @@ def test_leaving_the_menus_alone_does_not_silence_a_doubt(upload):
     page = upload((DATA / "imports" / "rank-is-a-seat.csv").read_bytes())
     assert "may be a seat" in page.press("Preview again", game="Catan").refusal
     assert roles(page) == ["date", "player", "place", "score"]
-    assert choose(page, "ignore:#3").all("#matches b") == ["Won by Jon", "Won by Kai"]
+    assert choose(page, "ignore:#3").all("#matches b") == ["Won by Jon", "Won by Ivy"]
 
 
 def test_a_role_moves_to_the_column_that_was_last_given_it(upload):
@@ -92,6 +92,8 @@ def test_a_files_text_stays_text(upload):
     assert (page.page.select("#x"), page.all("#matches b")) == ([], [f"Won by {HOSTILE}"])
 
 
-def test_a_file_that_is_too_large_is_pointed_to_the_command(upload):
-    page = upload(bytes(21 * 2**20))
-    assert (page.status, "kibitzer import" in page.refusal) == (413, True)
+def test_a_file_that_is_too_large_is_pointed_to_the_command(organiser):
+    page = organiser.follow("More").follow("Import")
+    page.open(page.url, "POST", data={"a": ""}, environ_overrides={"CONTENT_LENGTH": str(2**25)})
+    [said] = page.all(".flash")
+    assert ("too large" in said, "kibitzer import" in said) == (True, True)

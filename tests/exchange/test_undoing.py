@@ -60,7 +60,7 @@ def test_a_season_that_was_edited_or_closed_stays(api, group, organiser, exporte
     assert "1 season: Ana" in undo_page(organiser).all("#staying li")
     organiser.press("Undo")
     assert (names(api, "seasons"), names(api), api.results("id")) == (["Ana"], [], [])
-    for address in ("seasons", "champions", "standings?season=2"):
+    for address in ("seasons", "seasons/champions", "standings?season=2"):
         assert organiser.open(f"/g/{group['id']}/{address}").status == 200
 
 

@@ -123,7 +123,7 @@ class Columns:
 
     def _keep_what_the_layout_reads(self) -> None:
         meanings, read = self.meanings, ["date", "game"]
-        firsts = [n for n in self.columns("nth") if place_of(self.headings[n]) == 1]
+        firsts = [n for n in self.columns("nth") if headings.speaks_of_winning(self.headings[n])]
         if self.layout == "order":
             places = self._given("place") or self.columns("nth")
             meanings |= dict.fromkeys(self.columns("place"), "") | dict.fromkeys(places, "place")

@@ -91,7 +91,7 @@ def speaks_of_players(heading: str) -> bool:
 
 
 def speaks_of_winning(heading: str) -> bool:
-    return _squashed(heading) in ("win", "won", "winners", "iswinner")
+    return _squashed(heading) in ("win", "won", "winner", "winners", "iswinner")
 
 
 def yes_or_no(cell: str) -> bool | None:

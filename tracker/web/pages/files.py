@@ -14,7 +14,7 @@ from tracker.exchange.reading import Reading
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.store import bulk, players
-from tracker.store.errors import Missing, OverLimit
+from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.store.standings import Standings
@@ -52,8 +52,8 @@ def upload() -> ResponseReturnValue:
 
 @blueprint.errorhandler(RequestEntityTooLarge)
 def _too_large(_: RequestEntityTooLarge) -> ResponseReturnValue:
-    g.refusal = OverLimit(importing.TOO_LARGE)
-    return index()
+    flash(f"That file is too large. {importing.TOO_LARGE}")
+    return redirect(url_for(".index"))
 
 
 @blueprint.route("/g/<group_id>/files/<upload_id>", methods=["GET", "POST"])
