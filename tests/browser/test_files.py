@@ -47,8 +47,10 @@ def test_a_ledger_comes_in_by_answering_the_page(api, phone):
     phone.page.reload()
     phone.sees("Won by Jon")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
-    phone.double_tap("Import")
+    phone.tap("Import")
     phone.sees("Imported 1 match")
+    phone.page.go_back()
+    phone.sees("ledger.csv has been imported")
     assert api.results("totals") == [{"Ivy": -40, "Jon": 40, "Kai": 0}]
 
 

@@ -74,6 +74,8 @@ class Numbers:
 
     def score(self, cell: str) -> Score | None:
         bare = _bare(cell)
+        if bare.isascii() and bare.isdigit() and int(bare) <= LARGEST_TOTAL:  # Nearly all are.
+            return int(bare)
         if bare in ABSENT:
             return None
         found = _NUMBER.fullmatch(bare)

@@ -21,6 +21,8 @@ from tracker.store.ledger import Logged
 from tracker.store.models import utc_now
 from tracker.store.outcome_entry import Placing
 
+MOST_PARTS = 20_000
+
 
 class Skipped(NamedTuple):
     where: str
@@ -35,6 +37,7 @@ class Reading:
     skipped: list[Skipped] = field(default_factory=list)
     extras: Extras = field(default_factory=Extras)
     _games: dict[tuple[str, str], InForce] = field(default_factory=dict)
+    _parts: dict[str, Any] = field(default_factory=dict)
     # What the preview shows, even of a file that is then refused.
     warnings: list[str] = field(default_factory=list)  # The notes that call for a second look.
     worksheets: list[str] = field(default_factory=list)
@@ -86,7 +89,8 @@ class Reading:
         names = [name for placing in placings for name in placing.names]
         seating = [str(number) for number in range(1, len(names) + 1)]
         body = outcome_entry.body_of(house.rules, seating, placings)
-        self.add(house, played_on, names, [(Kind.OUTCOME, body)], origin)
+        shared = {part: self._kept_once(value) for part, value in body.items() if part != "totals"}
+        self.add(house, played_on, names, [(Kind.OUTCOME, {**body, **shared})], origin)
 
     def add(
         self,
@@ -100,4 +104,12 @@ class Reading:
         entries = [Logged(seq, kind, body, None, now) for seq, (kind, body) in enumerate(log, 1)]
         seats = {str(number): name or "a guest" for number, name in enumerate(names, 1)}
         sheet = replay(house.game, Timeline.of(entries), seats)
-        self.matches.append(Incoming.of(sheet, values.day(played_on), names, entries, origin))
+        match = Incoming.of(sheet, values.day(played_on), names, entries, origin)
+        summary, *results = map(self._kept_once, [match.summary, *match.seats])
+        self.matches.append(match._replace(summary=summary, seats=results))
+
+    def _kept_once(self, part: Any) -> Any:
+        """Most of one result is like another's, and sharing it halves a large import's memory."""
+        if len(self._parts) > MOST_PARTS:
+            self._parts.clear()
+        return self._parts.setdefault(repr(part), part)
