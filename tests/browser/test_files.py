@@ -41,11 +41,11 @@ def test_a_ledger_comes_in_by_answering_the_page(api, phone):
     phone.page.get_by_label("The date").fill("2026-01-09")
     choose(phone, "Column 3, net", "score:#3")
     choose(phone, "several rows", "last")
-    phone.sees("Won by Ivy")
+    phone.sees("★ Ivy")
     phone.page.go_back()
     choose(phone, "several rows", "add")
     phone.page.reload()
-    phone.sees("Won by Jon")
+    phone.sees("★ Jon")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     phone.tap("Import")
     phone.sees("Imported 1 match")

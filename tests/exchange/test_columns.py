@@ -54,6 +54,7 @@ def test_each_kind_of_file(api, case):
         ("date,Spieler,Punkte/@,Ana,1/@,Bo,2", "column=score:Punkte"),
         ("date,round,name,pts/@,1,Ana,3/@,1,Bo,1/@,2,Ana,-2/@,2,Bo,1", "repeats=add"),
         ("date,name,pts/@,Ana,3/@,Bo,1/@,ana,1/@,Bo,2/@,Bo,", "repeats=last"),
+        ("date,game id,hand,Ana,Bo/@,7,1,3,1/@,7,2,-2,1", "repeats=add"),
         ("date,Ana,Bo/@,1.004,1.995", "decimal=point"),
     ],
 )
@@ -80,6 +81,7 @@ def test_one_result_however_its_columns_are_told(api, lines, query):
         ("date,A,B/@,1,2", "header=7", "Line 7 is blank"),
         ("date,A,B/@,1,2", "header=-1", "number of a line"),
         ("date,A,B/@,1,2/@,x,3/@,4,4", "running=1", "break at line 3"),
+        ("date,deal,A,B/@,7,1,2/@,7,3,4", "column=match:deal", "“repeats”"),
         (tally(), "", "“running”"),
         (tally(-1), "", "“running”"),
         (tally(layout="long"), "", "“running”"),

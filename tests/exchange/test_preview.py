@@ -35,7 +35,7 @@ def test_leaving_the_menus_alone_does_not_silence_a_doubt(upload):
     page = upload((DATA / "imports" / "rank-is-a-seat.csv").read_bytes())
     assert "may be a seat" in page.press("Preview again", game="Catan").refusal
     assert roles(page) == ["date", "player", "place", "score"]
-    assert choose(page, "ignore:#3").all("#matches b") == ["Won by Jon", "Won by Ivy"]
+    assert choose(page, "ignore:#3").all("#matches b") == ["★ Jon", "★ Ivy"]
 
 
 def test_a_role_moves_to_the_column_that_was_last_given_it(upload):
@@ -47,7 +47,7 @@ def test_a_role_moves_to_the_column_that_was_last_given_it(upload):
 def test_one_more_player_joins_those_on_show(upload):
     page = upload(b"date,game,Ana,Bo,Pos\n2026-01-01,Skat,1,2,3")
     assert roles(page)[2:] == ["score", "score", "ignore"]
-    assert choose(page, "score:#5").all("#matches b") == ["Won by Pos"]
+    assert choose(page, "score:#5").all("#matches b") == ["★ Pos"]
     assert roles(choose(page, "ignore:#3"))[2:] == ["ignore", "score", "score"]
 
 
@@ -89,7 +89,7 @@ def test_import_sent_twice_or_gone_back_to(app, api, organiser, upload):
 def test_a_files_text_stays_text(upload):
     cell = '"' + HOSTILE.replace('"', '""') + '"'
     page = upload(f"date,game,{cell},B,Winner\n2026-01-01,{cell},2,1,{cell}".encode())
-    assert (page.page.select("#x"), page.all("#matches b")) == ([], [f"Won by {HOSTILE}"])
+    assert (page.page.select("#x"), page.all("#matches b")) == ([], [f"★ {HOSTILE}"])
 
 
 def test_a_file_that_is_too_large_is_pointed_to_the_command(organiser):

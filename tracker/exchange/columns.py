@@ -89,9 +89,8 @@ class Columns:
             # Names stand before the figures, several to a night, each unlike the one above.
             words = sum(not any(map(str.isdigit, name)) for name in names)
             turns = 1 + sum(above != name for above, name in pairwise(names))
-            takes_turns = n < min(figures, default=0) and min(words, shared, turns) >= 0.8 * len(
-                rows
-            )
+            leads = n < min(figures, default=0)
+            takes_turns = leads and min(words, shared, turns) >= 0.8 * len(rows)
             if recur and (takes_turns or 2 * sum(name in known for name in names) > len(names)):
                 likely.append(n)
         return likely[0] if likely and not wide else None
@@ -142,6 +141,7 @@ class Columns:
             scores = self._given("score") or self._players()
             meanings |= dict.fromkeys(self.columns("score"), "") | dict.fromkeys(scores, "score")
             read += ["score", *(["winner"] if self.layout == "wide" else ["round", "match"])]
+            read += ["match"] if self.options.repeats or self._given("match") else []
         if firsts and not self._given("winner"):
             meanings[firsts[0]] = "winner"
         self._unread = [n for n in self.columns("") if not headings.is_worked_out(self.headings[n])]

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import product
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
@@ -17,18 +18,28 @@ from tracker.rules.errors import Invalid, Refusal
 from tracker.store.outcome_entry import Placing
 
 Key = tuple[Hashable, ...]
+Matches = list[tuple[list[Row], Row | None]]  # The rows of each, and a stray one beside them.
 
 
 def read_wide(table: Table) -> None:
-    if "round" in map(meaning_of, table.headings.values()):
-        advice = "If they are the rounds of one match, set “layout” to sheet."
-        table.reading.warn(f"Each row was taken for a whole match. {advice}")
     players, winner, results = table.score_columns(), table.column("winner"), Results(table)
-    scores, rows, named = table.numbers(*players), _without_totals(table, None), cache(player_named)
-    for row in reversed(rows) if table.options.running and table.newest_first else rows:
-        with results.reading_cells(where := f"line {row.line}"):
-            totals = [(name, scores.score(row.at(column))) for column, name in players.items()]
-            placings = [Placing(named(who), None, n) for who, n in totals if n is not None]
+    scores, named = table.numbers(*players), cache(player_named)
+    if table.options.repeats or table.columns("match"):
+        matches = _matches_in(table, None)
+    else:
+        matches = [([row], None) for row in _without_totals(table, None)]
+        if "round" in map(meaning_of, table.headings.values()):
+            advice = "If they are the rounds of one match, set “layout” to sheet."
+            table.reading.warn(f"Each row was taken for a whole match. {advice}")
+    for where, rows, _ in _in_order(table, matches):
+        with results.reading_cells(where):
+            seats: dict[int, Placing] = {}
+            for row, (column, name) in product(rows, players.items()):
+                if (total := scores.score(row.at(column))) is not None:
+                    seats[column] = _with(
+                        table, seats.get(column), Placing(named(name), None, total)
+                    )
+            row, placings = rows[-1], list(seats.values())
             results.add(where, row, placings, results.named_in(row.at(winner), row, placings))
     results.finish()
 
@@ -51,50 +62,56 @@ def read_order(table: Table) -> None:
 def read_long(table: Table) -> None:
     player, score, place, winner = map(table.column, ("player", "score", "place", "winner"))
     scores, team, results = table.numbers(score), table.column("partnership"), Results(table)
-    matches = _matches_in(table, player)
-    _require_one_row_each(table, [[row.at(player) for row in rows] for rows, _ in matches])
-    for rows, stray in matches[:: -1 if table.options.running and table.newest_first else 1]:
-        lines = f"lines {rows[0].line} to {rows[-1].line}" if rows[1:] else f"line {rows[0].line}"
-        with results.reading_cells(lines):
-            seats: dict[Hashable, tuple[Row, Placing]] = {}
+    for where, rows, stray in _in_order(table, _matches_in(table, player)):
+        with results.reading_cells(where):
+            seats: dict[Hashable, Placing] = {}
+            last_rows: dict[Hashable, Row] = {}
             for row in rows:
                 with row.named_in_refusals():
                     table.date_of(row)
                     figures = numbers.place(row.at(place)), scores.score(row.at(score))
                     now = Placing(player_named(row.at(player)), *figures)
                 seat = values.name_key(row.at(player)) if table.options.repeats else row.line
-                seats[seat] = row, _again(table, seats[seat][1], now) if seat in seats else now
+                seats[seat], last_rows[seat] = _with(table, seats.get(seat), now), row
             if stray:
                 raise Invalid(
                     f"Line {stray.line} may belong here, but its date, game or match differs."
                 )
-            sides: dict[Hashable, list[tuple[Row, Placing]]] = defaultdict(list)
-            for row, placing in seats.values():
-                sides[row.at(team) or row.line].append((row, placing))
-            placings = [_together(*(placing for _, placing in side)) for side in sides.values()]
-            marks = [side[0][0].at(winner) for side in sides.values()]
+            sides: dict[Hashable, list[Hashable]] = defaultdict(list)
+            for key, row in last_rows.items():
+                sides[row.at(team) or row.line].append(key)
+            placings = [_together(*(seats[key] for key in side)) for side in sides.values()]
+            marks = [last_rows[side[0]].at(winner) for side in sides.values()]
             winners = [n for n, mark in enumerate(marks) if yes_or_no(mark)]
             for name in dict.fromkeys(mark for mark in marks if yes_or_no(mark) is None):
                 winners += results.named_in(name, rows[0], placings)
-            results.add(lines, rows[0], placings, winners)
+            results.add(where, rows[0], placings, winners)
     results.finish()
 
 
+def _in_order(table: Table, matches: Matches) -> Iterator[tuple[str, list[Row], Row | None]]:
+    """Each match with where it stands. Running totals are read from the oldest."""
+    for rows, stray in matches[:: -1 if table.options.running and table.newest_first else 1]:
+        first, last = rows[0].line, rows[-1].line
+        yield f"lines {first} to {last}" if rows[1:] else f"line {first}", rows, stray
+
+
 def _require_one_row_each(table: Table, matches: list[list[str]]) -> None:
-    twice = [names for names in matches if len(set(map(values.name_key, names))) < len(names)]
-    if 2 * len(twice) > len(matches) and not table.options.repeats:
+    twice = sum(len(set(map(values.name_key, names))) < len(names) for names in matches)
+    if 2 * twice > len(matches) and not table.options.repeats:
         missed = "If these are separate matches, say which “column” tells them apart. "
         raise Unsettled(
-            f"A player has several rows in {len(twice):,} of "
-            f"{words.count(len(matches), 'match', 'matches')}. "
+            f"A player has several rows in {'most matches' if matches[1:] else 'the match'}. "
             f"{missed if table.columns('ignore') else ''}"
             "Set “repeats” to add up a player's rows, or to take the last.",
             "repeats",
         )
 
 
-def _again(table: Table, earlier: Placing, now: Placing) -> Placing:
-    """A player's further row in one match. Places do not add up, so then the scores decide."""
+def _with(table: Table, earlier: Placing | None, now: Placing) -> Placing:
+    """A player's rows in one match. Places do not add up, so then the scores decide."""
+    if not earlier:
+        return now
     if table.options.repeats == "last":
         return earlier if now.place is None and now.total is None else now
     if earlier.total is None and now.total is None:
@@ -108,7 +125,7 @@ def _together(first: Placing, *partners: Placing) -> Placing:
     return first._replace(partners=tuple(partner.name for partner in partners))
 
 
-def _matches_in(table: Table, player: int | None) -> list[tuple[list[Row], Row | None]]:
+def _matches_in(table: Table, player: int | None) -> Matches:
     """Rows with the same date, game and label are one match.
 
     A row left on its own by one wrong cell is named beside the match that it may belong to,
@@ -125,6 +142,7 @@ def _matches_in(table: Table, player: int | None) -> list[tuple[list[Row], Row |
     strays: dict[Key, Row] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
+    _require_one_row_each(table, [[row.at(player) for row in rows] for rows in matches.values()])
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
             around = keys[max(index - 1, 0) : index + 2]

@@ -37,7 +37,10 @@ class Table(Columns):
         for column in (n for n in columns if n not in self.named):
             heading = self.headings[column]
             if is_numbered_score(heading) or values.name_key(scorer_in(heading)) in others - {""}:
-                raise Invalid(f"“{heading}” is no player. Head each column of scores with a name.")
+                raise Unsettled(
+                    f"“{heading}” is no player. Head each column of scores with a name, or say "
+                    "outright that this “column” is one."
+                )
             cells = (row.at(column) for row in self.rows if not row.is_summary)
             figures = [numbers.is_number(cell) for cell in cells if not numbers.is_absent(cell)]
             if 2 * sum(figures) < len(figures):

@@ -1,5 +1,7 @@
 """The preview's choices, as its form sends them and as its address holds them."""
 
+from collections import Counter
+
 from flask import request
 from werkzeug.datastructures import MultiDict
 
@@ -26,11 +28,11 @@ def _columns() -> list[str]:
         for sayings in map(request.form.getlist, ("shown", "column"))
     )
     long = "player" in (shown | chosen).values()
-    for role in {role for column, role in chosen.items() if role != shown.get(column)}:
+    for role, columns in Counter(chosen.values()).items():
         had = {column: role for column in shown if shown[column] == role}
         if role in ("score", "place") and not long:  # One more player, beside those on show.
             chosen = had | chosen
-        elif role not in ("match", "ignore"):
+        elif columns > 1 and role not in ("match", "ignore"):  # It moves to the new column.
             chosen = {n: now for n, now in chosen.items() if now != had.get(n)}
     return [f"{role}:{column}" for column, role in chosen.items()]
 
