@@ -1,8 +1,11 @@
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.support.api import DATA, cases, lodam_ending, points
+from tracker.settings import DATABASE_FILE
 
 
 def upload(phone, path):
@@ -73,6 +76,17 @@ def test_the_page_shows_that_it_is_working(phone):
     phone.page.route("**/files/*", lambda route: route.fulfill(status=204))
     phone.page.get_by_role("button", name="Import").tap()
     phone.sees("Working on it")
+
+
+def test_a_round_saved_while_an_import_holds_the_lock_arrives_by_itself(api, phone, server):
+    match = api.start("nlk")
+    phone.open(match.url)
+    with closing(sqlite3.connect(server.data / DATABASE_FILE)) as importer:
+        importer.execute("BEGIN IMMEDIATE")
+        with phone.page.expect_response(lambda response: response.status == 503, timeout=30_000):
+            phone.enter("Bo", "Save")
+    phone.has_sent_all()
+    assert len(match.sheet["rounds"]) == 1
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,11 +1,16 @@
 import json
+import sqlite3
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 
-from tests.support.api import DATA
-from tests.support.server import environment, run
+from tests.support.api import DATA, Api, new_group
+from tests.support.server import Server, environment, run
+from tracker.settings import DATABASE_FILE
 
 EXPORT = json.loads((DATA / "exports" / "2.json").read_text("utf-8"))["export"]
 
@@ -75,3 +80,19 @@ def test_an_export_that_cannot_be_written_says_why_and_spoils_nothing(kibitzer, 
     assert (list(folder.iterdir()), earlier.read_text()) == ([earlier], "earlier")
     kibitzer("export", earlier)
     assert json.loads(earlier.read_text("utf-8"))["name"] == "Ours"
+
+
+def test_an_import_is_all_or_nothing_if_the_server_is_killed(tmp_path):
+    file = "date,game,1st,2nd\n" + "2026-01-01,Skat,Ana,Bo\n" * 3_000
+    with Server(tmp_path) as server, ThreadPoolExecutor() as pool:
+        api = Api(server, new_group(server)["keys"]["organiser"])
+        running = pool.submit(api.load, file)
+        with closing(sqlite3.connect(tmp_path / DATABASE_FILE, timeout=0)) as database:
+            with suppress(sqlite3.OperationalError):  # The import has taken the write lock.
+                while not running.done():
+                    database.executescript("BEGIN IMMEDIATE; ROLLBACK")
+                    time.sleep(0.02)
+            server.kill()
+    with Server(tmp_path) as api.client:
+        export = api.get("/export")
+    assert (len(export["matches"]), len(export["players"])) in [(0, 0), (3_000, 2)]

@@ -50,6 +50,11 @@ def test_each_kind_of_file(api, case):
         ("date,Ana,Bo,Saved/2020-01-01,1,2,@", "column=date:Saved"),
         ("date,name,pts,total/@,Ana,1,5/@,Bo,2,5", "column=score:pts"),
         ("date,,a,b/@,Ana,7,1/@,Bo,7,2", "column=player:%232&column=score:a&column=score:b"),
+        ("Name,Date,Pts/,,-/Ana,@,1/Bo,@,2", ""),
+        (
+            "Results/@,Ana,1/@,Bo,2",
+            "header=0&column=date:%231&column=player:%232&column=score:%233",
+        ),
         ("date,x,y/date,Ana,Bo/@,1,2", "header=2"),
         ("date,Spieler,Punkte/@,Ana,1/@,Bo,2", "column=score:Punkte"),
         ("date,round,name,pts/@,1,Ana,3/@,1,Bo,1/@,2,Ana,-2/@,2,Bo,1", "repeats=add"),

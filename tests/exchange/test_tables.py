@@ -23,6 +23,8 @@ def read(api, data, query=""):
         *(CLEAN.encode(form) for form in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         CLEAN.encode("utf-32"),
         f"{CLEAN}\x1a",
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("\n", "\n(day),(pts),(pts)\n", 1),
         f"[Friday league]\n{CLEAN}",
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", "\t"),
@@ -107,7 +109,8 @@ def test_bad_rows_are_skipped_by_place_and_never_leave_half_a_match(api):
 
 def test_a_slip_in_one_label_spoils_its_match_but_another_spelling_does_not(api):
     file = "date,match,player,score\n2026-01-01,{},A,1\n2026-01-01,1,B,2\n2026-01-01,,C,3"
-    assert api.load(file.format("#REF!"), "game=Skat")["imported"] == 0
+    for slip in ("#REF!", "n/a", "about 1", ""):
+        assert api.load(file.format(slip), "game=Skat")["imported"] == 0
     assert read(api, file.format("\uff11")) == [("2026-01-01", {"A": 1, "B": 2, "C": 3})]
 
 

@@ -24,7 +24,9 @@ Json = Mapping[str, Any]
 
 
 def read(document: Json, reading: Reading) -> None:
-    if document.get("version") not in range(1, export.VERSION + 1):
+    if not isinstance(document.get("version"), int | float):
+        raise Invalid("The export is damaged: its “version” is not a number.")
+    if document["version"] not in range(1, export.VERSION + 1):
         raise Invalid("This export is from a newer Kibitzer. Upgrade, then import it.")
     reading.notes.append("A Kibitzer export.")
     extras = reading.extras

@@ -16,9 +16,9 @@ def decode(data: bytes, chosen: str, notes: list[str]) -> str:
     body = data.rstrip(DOS_END.encode())
     found = chardet.detect(body, include_encodings=[*UNICODE, USUAL], max_bytes=len(body) + 1)
     if not found["encoding"]:
-        kind = (found["mime_type"] or "").rpartition("/")[2].removeprefix("x-").upper()
-        what = "not text" if kind in ("", "OCTET-STREAM") else f"a {kind} file"
-        raise Invalid(f"This is {what}, so it is not a table. Save the results as CSV or xlsx.")
+        kind = (found["mime_type"] or "binary").rpartition("/")[2].removeprefix("x-").upper()
+        what = "not text, or has control characters" if "OCTET" in kind else f"a {kind} file"
+        raise Invalid(f"This is {what}. Save the results as CSV or xlsx.")
     encoding = found["encoding"].lower()
     encoding = encoding if encoding in UNICODE else chosen or encoding
     try:

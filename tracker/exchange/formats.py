@@ -51,7 +51,7 @@ def read(data: bytes, options: Options, reading: Reading) -> None:
                 "whatever stands before its first { and after its last }."
             )
         if "\0" in text:
-            raise Invalid(f"This is not text, so it is not a table. {INSTEAD}")
+            raise Invalid(f"This is not text, or has control characters. {INSTEAD}")
         grid = grids.of_text(text, reading.notes)
     if not grid.rows:
         raise Invalid("The file is empty.")

@@ -134,7 +134,7 @@ def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
             cells.pop()
         if len(cells) > MOST_COLUMNS:
             raise OverLimit(TOO_LARGE)
-        if cells:
+        if cells[1:] or (cells and not cells[0].startswith("```")):  # Pasted from a chat.
             kept.append(Row(line, cells))
     return kept
 

@@ -1,6 +1,7 @@
 """Finding a table's header, and the rows that belong under it."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from tracker.exchange import dates, numbers
 from tracker.exchange.grids import Row
@@ -64,9 +65,11 @@ def body_of(rows: list[Row], header: Row) -> Iterator[Row]:
     headings = [cell.casefold() for cell in header.cells]
     known = [(n, heading) for n, heading in enumerate(headings) if meaning_of(heading)]
     width, named = len(headings), set(headings) - {""}
-    for row in rows:
+    for row in dropwhile(lambda row: not header.line and not row.cells[1:], rows):  # Titles.
         said = [cell.casefold() for cell in row.cells]
         if row.line <= header.line or not any(said[:width]) or _padded(said, width) == headings:
+            continue
+        if row.line == header.line + 1 and all(map(_is_unit, filter(None, row.cells))):
             continue
         echoes = any(said[n : n + 1] == [heading] for n, heading in known)
         if (echoes or len(named.intersection(said)) > 1) and not any(map(is_figure, row.cells)):
@@ -78,6 +81,10 @@ def body_of(rows: list[Row], header: Row) -> Iterator[Row]:
 
 def _padded(cells: list[str], width: int) -> list[str]:
     return cells + [""] * (width - len(cells))
+
+
+def _is_unit(cell: str) -> bool:
+    return numbers.is_absent(cell) or (cell[0] + cell[-1] in ("()", "[]") and not is_figure(cell))
 
 
 def is_figure(cell: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import product
+from operator import ne
 
 from tracker.exchange import numbers
 from tracker.exchange.grids import Row
@@ -96,8 +97,12 @@ def _in_order(table: Table, matches: Matches) -> Iterator[tuple[str, list[Row], 
         yield f"lines {first} to {last}" if rows[1:] else f"line {first}", rows, stray
 
 
-def _require_one_row_each(table: Table, matches: list[list[str]]) -> None:
-    twice = sum(len(set(map(values.name_key, names))) < len(names) for names in matches)
+def _require_one_row_each(table: Table, matches: list[list[Row]], player: int | None) -> None:
+    """Without a player column, each row is everyone's."""
+    seated = (
+        [row.at(player) for row in rows if player is None or row.at(player)] for rows in matches
+    )
+    twice = sum(len(set(map(values.name_key, names))) < len(names) for names in seated)
     if 2 * twice > len(matches) and not table.options.repeats:
         missed = "If these are separate matches, say which “column” tells them apart. "
         raise Unsettled(
@@ -142,22 +147,24 @@ def _matches_in(table: Table, player: int | None) -> Matches:
     strays: dict[Key, Row] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
-    _require_one_row_each(table, [[row.at(player) for row in rows] for rows in matches.values()])
+    _require_one_row_each(table, list(matches.values()), player)
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
             around = keys[max(index - 1, 0) : index + 2]
             for other in around:
                 seated = (row.at(player) for row in matches[other])
-                if _is_a_slip(key, other, around) and rows[index].at(player) not in seated:
+                if rows[index].at(player) not in seated and _is_a_slip(key, other, around):
                     strays[other] = rows[index]
     return [(rows, strays.get(key)) for key, rows in matches.items()]
 
 
 def _is_a_slip(key: Key, other: Key, around: list[Key]) -> bool:
     """As opposed to a match of one player: it is amid the other's rows, or cannot be read."""
-    differing = [part for part, theirs in zip(key, other, strict=True) if part != theirs]
-    garbled = any(not part or re.fullmatch(r"#.*[!?a]", str(part)) for part in differing)
-    return len(differing) == 1 and (garbled or around.count(other) == 2)
+    [(ours, theirs), *more] = [pair for pair in zip(key, other, strict=True) if ne(*pair)]
+    label = str(ours or "")
+    garbled = numbers.is_absent(label) or re.fullmatch(r"#.*[!?]", label)
+    unlike = str(theirs).isdigit() and not label.isdigit()
+    return not more and bool(garbled or unlike or around.count(other) == 2)
 
 
 def _numbers_the_rows(table: Table, column: int) -> bool:
