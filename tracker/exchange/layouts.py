@@ -29,9 +29,12 @@ def read_wide(table: Table) -> None:
         matches = _matches_in(table, None)
     else:
         matches = [([row], None) for row in _without_totals(table, None)]
-        if "round" in map(meaning_of, table.headings.values()):
-            advice = "If they are the rounds of one match, set “layout” to sheet."
-            table.reading.warn(f"Each row was taken for a whole match. {advice}")
+        undated = matches[1:] and not table.columns("date")
+        if undated or "round" in map(meaning_of, table.headings.values()):
+            table.reading.warn(
+                "Each row was taken for a whole match. If they are the rounds of one match, set "
+                "“layout” to sheet, or “running” if they are running totals."
+            )
     for where, rows, _ in _in_order(table, matches):
         with results.reading_cells(where):
             seats: dict[int, Placing] = {}
