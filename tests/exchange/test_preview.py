@@ -83,7 +83,7 @@ def test_import_sent_twice_or_gone_back_to(app, api, organiser, upload):
     with ThreadPoolExecutor() as pool:
         assert {to.rpartition("/")[2] for to in pool.map(send, range(2))} == {"files"}
     assert organiser.open(address).all(".flash") == ["old.csv has been imported."]
-    assert len(api.results("id")) == len(organiser.page.select("a[href*=undo]")) == 1
+    assert len(api.results("id")) == len(organiser.page.select("form[action*=undo]")) == 1
 
 
 def test_a_files_text_stays_text(upload):

@@ -8,9 +8,8 @@ from tests.support.api import Api, lodam_ending, new_group, sample
 from tests.support.routes import furnish
 
 
-def undo_page(organiser, which=0):
-    links = organiser.open("/").follow("More").follow("Import").page.select("a[href*=undo]")
-    return organiser.open(links[which]["href"])
+def undo_page(organiser):
+    return organiser.open("/").follow("More").follow("Import")
 
 
 def names(api, part="players"):
@@ -29,15 +28,11 @@ def exported(app, visit):
 def test_an_untouched_import_goes_whole(api, organiser, exported):
     before = api.get("/export")
     api.load(exported)
-    assert undo_page(organiser).all("#going li") == [
-        "3 matches",
-        "1 ruling",
-        "1 proposal",
-        "3 versions of house rules",
-        "1 season: Ana",
-        "4 players: Ana, Bo, Cy, Di",
+    assert undo_page(organiser).all(".going, .staying") == [
+        "This takes out 3 matches; 1 ruling; 1 proposal; 3 versions of house rules; "
+        "1 season: Ana; 4 players: Ana, Bo, Cy, Di.",
+        "It keeps nothing from this file.",
     ]
-    assert organiser.all("#staying li") == ["whatever did not come from this file"]
     organiser.press("Undo")
     assert api.get("/export") == before
 
@@ -47,8 +42,10 @@ def test_a_changed_match_stays_with_its_players_and_a_deleted_one_goes(api, orga
     changed, deleted, _ = api.results("url")
     organiser.open(f"{changed}/date").press("Change", played_on="2026-01-10")
     organiser.open(f"{deleted}/menu").press("Delete")
-    assert undo_page(organiser).all("#going li") == ["2 matches", "2 players: C, D"]
-    assert organiser.all("#staying li")[:2] == ["1 match", "2 players: A, B"]
+    assert undo_page(organiser).all(".going, .staying") == [
+        "This takes out 2 matches; 2 players: C, D.",
+        "It keeps 1 match; 2 players: A, B.",
+    ]
     assert "Kept 1 match" in organiser.press("Undo").text
     assert (api.results("played_on"), names(api)) == (["2026-01-10"], ["A", "B"])
 
@@ -57,7 +54,7 @@ def test_a_changed_match_stays_with_its_players_and_a_deleted_one_goes(api, orga
 def test_a_season_that_was_edited_or_closed_stays(api, group, organiser, exported, page, button):
     api.load(exported)
     organiser.open(f"/g/{group['id']}/seasons/2{page}").press(button)
-    assert "1 season: Ana" in undo_page(organiser).all("#staying li")
+    assert undo_page(organiser).all(".staying") == ["It keeps 1 season: Ana."]
     organiser.press("Undo")
     assert (names(api, "seasons"), names(api), api.results("id")) == (["Ana"], [], [])
     for address in ("seasons", "seasons/champions", "standings?season=2"):
@@ -81,18 +78,18 @@ def test_players_whom_two_imports_share_go_with_the_last(api, organiser):
     before = api.get("/export")
     for day in (1, 2):
         api.load(f"date,game,1st,2nd\n2026-01-0{day},Skat,Ana,Eve")
-    undo_page(organiser, -1).press("Undo")
+    undo_page(organiser).page.select_one("main li").decompose()  # Leaving the earlier one.
+    organiser.press("Undo")
     assert "Eve" in names(api)
     undo_page(organiser).press("Undo")
     assert api.get("/export") == before
 
 
-def test_undo_sent_twice_or_gone_back_to(api, organiser):
+def test_undo_sent_twice(api, organiser):
     api.load(sample("long.csv"))
-    address, form = undo_page(organiser).url, organiser.form("Undo")
+    form = undo_page(organiser).form("Undo")
     for _ in range(2):
         assert organiser.send(*form).all(".flash") == ["The import has been undone."]
-    assert organiser.open(address).status == 200
 
 
 def test_an_undo_that_fails_does_not_claim_success(api, group, organiser):

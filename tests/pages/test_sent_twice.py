@@ -110,8 +110,7 @@ STATUSES = {
         outcome.correct
     """,
     404: """
-        files.preview files.undo house.rename mend.remove players.merge rulings.delete
-        seasons.delete
+        house.rename mend.remove players.merge rulings.delete seasons.delete
     """,
 }
 STATUS = {endpoint: status for status, names in STATUSES.items() for endpoint in names.split()}

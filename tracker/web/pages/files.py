@@ -35,8 +35,9 @@ NAMES_SHOWN = 100
 @blueprint.get("/g/<group_id>/files")
 @needs(Role.ORGANISER)
 def index() -> ResponseReturnValue:
+    imports = [Undoing(g.group.id, one.id) for one in bulk.imports(g.group.id)]
     limit = {"size": importing.FILE_SIZE, "message": importing.TOO_LARGE}
-    return page("files/index.html", imports=bulk.imports(g.group.id), limit=limit)
+    return page("files/index.html", imports=imports, limit=limit)
 
 
 @blueprint.post("/g/<group_id>/files")
@@ -98,17 +99,15 @@ def preview(upload_id: str) -> ResponseReturnValue:
     )
 
 
-@blueprint.route("/g/<group_id>/imports/<int:import_id>/undo", methods=["GET", "POST"])
+@blueprint.post("/g/<group_id>/imports/<int:import_id>/undo")
 @needs(Role.ORGANISER)
 def undo(import_id: int) -> ResponseReturnValue:
     try:
-        if request.method != "POST":
-            return page("files/undo.html", undoing=Undoing(g.group.id, import_id))
         kept = bulk.undo(g.group.id, import_id)
     except Missing:
-        if request.values.get("listed") != str(import_id):
+        if request.form.get("listed") != str(import_id):
             raise
-        kept = 0  # It was on our own page, so this is Back or a second tap.
+        kept = 0  # It was on our own page, so this is a second tap.
     flash("The import has been undone.")
     if kept:
         flash(f"Kept {words.count(kept, 'match', 'matches')} that had been changed since.")
