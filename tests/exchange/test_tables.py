@@ -5,18 +5,11 @@ import zipfile
 from datetime import date
 
 import pytest
-from openpyxl import Workbook
+
+from tests.exchange.files import workbook, zipped
 
 CLEAN = "Date,Ana,Čeda\n2026-01-23,1200.5,-3\n"
 RESULT = [("2026-01-23", {"Ana": 1200.5, "Čeda": -3})]
-
-
-def workbook(*rows):
-    book, file = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def read(api, data, query=""):
@@ -28,6 +21,11 @@ def read(api, data, query=""):
     "data",
     [
         *(CLEAN.encode(form) for form in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.encode("utf-32"),
+        f"{CLEAN}\x1a",
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("\n", "\n(day),(pts),(pts)\n", 1),
+        f"[Friday league]\n{CLEAN}",
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", "\t"),
         "sep=;\nDATE ; Ana;Čeda;;\n\n23.01.2026;1.200,50 €;−3;;\n",
@@ -67,6 +65,7 @@ def test_a_legacy_encoding_is_named_and_can_be_chosen(api):
         True,
     )
     assert read(api, data, "encoding=windows-1250") == RESULT
+    assert api.load(CLEAN, "game=Skat&encoding=windows-1250")["duplicates"] == 1  # It is Unicode.
 
 
 @pytest.mark.parametrize(
@@ -110,7 +109,8 @@ def test_bad_rows_are_skipped_by_place_and_never_leave_half_a_match(api):
 
 def test_a_slip_in_one_label_spoils_its_match_but_another_spelling_does_not(api):
     file = "date,match,player,score\n2026-01-01,{},A,1\n2026-01-01,1,B,2\n2026-01-01,,C,3"
-    assert api.load(file.format("#REF!"), "game=Skat")["imported"] == 0
+    for slip in ("#REF!", "n/a", "about 1", ""):
+        assert api.load(file.format(slip), "game=Skat")["imported"] == 0
     assert read(api, file.format("\uff11")) == [("2026-01-01", {"A": 1, "B": 2, "C": 3})]
 
 
@@ -133,6 +133,15 @@ def test_files_that_are_refused_outright(api):
         (b"PK\x03\x04", "not an xlsx"),
         ("{]", "looks like JSON"),
         (CLEAN, "“game”"),
+        (zipped({"mimetype": "", "content.xml": ""}), "OpenDocument file. Save"),
+        (b"%PDF-1.4\n", "a PDF file"),
+        (bytes(range(256)), "not text"),
+        ("<!DOCTYPE html><table>", "web page"),
+        ("Dear all,\nAna won again, by a mile.\nSee you, and bring cards", "plain text"),
+        ('{"ana": 1}\n{"ana": 2}', "save it as CSV"),
+        ('```json\n{"format": "kibitzer"}\n```', "something before it"),
+        ('// From Friday\n{\n  "format": "kibitzer"}', "something before it"),
+        ('/* Ours */ {"format": "kibitzer"}', "something before it"),
     ]:
         assert cause in api.load(data, expect=422)
 

@@ -56,7 +56,7 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
         ):
             if all(getattr(twin, name) == value for name, value in columns.items()):
                 return twin  # The form was sent twice.
-        assign(season, columns)
+        assign(season, columns | {"import_id": None})  # Undoing its import now spares it.
         db.session.add(season)
         db.session.flush()
     return season
@@ -121,7 +121,7 @@ def close(group: Group, season: Season) -> None:
 
 def reopen(season: Season) -> None:
     with writing():
-        season.closed_at = season.kept = season.champions = None
+        season.closed_at = season.kept = season.champions = season.import_id = None
 
 
 def discard(season: Season) -> None:
