@@ -12,6 +12,7 @@ import { first, next, view } from "./states.js";
 import { drop, waitingPanel } from "./waiting.js";
 
 const tableOf = (board) => JSON.parse(board.querySelector(".scoring").textContent);
+const focusOn = (part) => Object.assign(part.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
 
 export class Scorer {
   #page = document.querySelector(".board");
@@ -164,15 +165,21 @@ export class Scorer {
     if (mode === "entering") round.prepend(this.draft.offer(number, round, () => [this.#drawn.delete("round"), this.#draw()]));
     const form = round.querySelector("form:not([hidden])");
     this.#state = next(this.#state, "type", mode === "entering" && form && isBegun(form) ? number : null);
-    if (focused) Object.assign(round.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
-    for (const part of ["brief", "fault"]) this.#drawn.delete(part);
+    if (focused) focusOn(round);
+    this.#isNew("brief", this.#board.dataset.version);
+    this.#drawn.delete("fault");
   }
 
   /** The server has more to say of a round once it is the one due. */
   #drawBrief() {
     const { mode, number, fault } = this.#view;
     const brief = mode !== "overtaken" && this.#isNew("brief", this.#board.dataset.version) && sourceOf(this.#board, number)?.brief;
-    if (brief) this.#round.querySelector(".brief")?.replaceWith(brief);
+    const old = brief && this.#round.querySelector(".brief");
+    if (old && !old.isEqualNode(brief)) {
+      const focused = old.contains(document.activeElement);
+      old.replaceWith(brief);
+      if (focused) focusOn(brief);
+    }
     if (this.#isNew("fault", fault?.message) && fault) this.#say(fault);
   }
 
