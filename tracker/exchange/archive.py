@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from tracker.exchange import export
-from tracker.exchange.logs import moment, read_log, written_rules
+from tracker.exchange.logs import Record, moment, read_log, records, written_rules
 from tracker.exchange.reading import Reading
 from tracker.rules import values
 from tracker.rules.errors import Invalid, Refusal
@@ -17,8 +17,6 @@ from tracker.store.house_rules import game_behind
 from tracker.store.ledger import MOST_SEATS
 
 LARGEST = 2**31 - 1
-# How a document of the wrong shape fails, wherever in it that is.
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 Json = Mapping[str, Any]
 
@@ -40,12 +38,12 @@ def read(document: Json, reading: Reading) -> None:
 
 def _each(document: Json, part: str, read_one: Callable[[Json], Any]) -> list[Any]:
     found = []
-    for number, item in enumerate(values.listed(document.get(part), f"“{part}”"), 1):
+    for number, item in enumerate(records(document.get(part), f"“{part}”"), 1):
         try:
             found.append(read_one(item))
-        except (Refusal, *MISSHAPEN) as error:
-            why = error.message if isinstance(error, Refusal) else "Part of it is missing or wrong."
-            raise Invalid(f"The export is damaged at number {number} of “{part}”. {why}") from None
+        except Refusal as refusal:
+            where = f"The export is damaged at number {number} of “{part}”."
+            raise Invalid(f"{where} {refusal.message}") from None
     return found
 
 
@@ -77,7 +75,7 @@ def _author(raw: Json) -> str | None:
 
 
 def _rules(raw: Json) -> dict[str, Any]:
-    game = game_behind(raw["game"])
+    game = game_behind(values.token(raw["game"], "Its game"))
     rules = game.rules().with_changes(raw["rules"])
     return {
         "game_key": values.one_of(raw["game"], "Its game", [game.key_of(rules)]),
@@ -85,7 +83,8 @@ def _rules(raw: Json) -> dict[str, Any]:
         "rules": rules.as_json(),
         "written": written_rules(raw["written"], game),
         "settled": [
-            values.one_of(key, "A settled rule", rules.options()) for key in raw["settled"]
+            values.one_of(key, "A settled rule", rules.options())
+            for key in values.listed(raw["settled"], "“settled”")
         ],
         "reason": values.remark(raw["reason"], "Its reason"),
         "at": moment(raw["at"]),
@@ -96,7 +95,7 @@ def _rules(raw: Json) -> dict[str, Any]:
 def _ruling(raw: Json) -> dict[str, Any]:
     cited = ("entry", "penalty_entry", "promoted_to")
     return {
-        **rulings.checked(raw["game"], raw),
+        **rulings.checked(values.token(raw["game"], "Its game"), raw),
         **{name: _maybe(raw[name], values.whole, f"“{name}”", 0, LARGEST) for name in cited},
         "client_id": values.token(raw["id"], "Its id"),
         "game_key": values.token(raw["game"], "Its game"),
@@ -109,13 +108,14 @@ def _ruling(raw: Json) -> dict[str, Any]:
                 "at": moment(change["at"]),
                 "by": _author(change),
             }
-            for number, change in enumerate(raw.get("changes", ()), 1)
+            for number, change in enumerate(records(raw.get("changes", ()), "“changes”"), 1)
         ],
     }
 
 
 def _proposal(raw: Json) -> dict[str, Any]:
     """Its changes are judged whenever it is shown, since later rules can overtake them."""
+    votes = values.mapping(raw["votes"], "“votes”")
     return {
         "client_id": values.token(raw["id"], "Its id"),
         "game_key": values.token(raw["game"], "Its game"),
@@ -126,7 +126,7 @@ def _proposal(raw: Json) -> dict[str, Any]:
         "closed": values.flag(raw["closed"], "“closed”"),
         "adopted_as": _maybe(raw["adopted_as"], values.whole, "“adopted_as”", 1, LARGEST),
         "ruling": _maybe(raw["ruling"], values.token, "Its ruling"),
-        "votes": {values.name(n): values.flag(vote, "A vote") for n, vote in raw["votes"].items()},
+        "votes": {values.name(n): values.flag(vote, "A vote") for n, vote in votes.items()},
         "at": moment(raw["at"]),
         "by": _author(raw),
     }
@@ -136,43 +136,58 @@ def _season(raw: Json) -> dict[str, Any]:
     return seasons.checked(raw) | {"closed": _maybe(raw["closed"], _closed)}
 
 
-def _closed(raw: Json) -> dict[str, Any]:
+def _closed(given: object) -> dict[str, Any]:
     """Its players go by ids of its own or, in the first version of the export, by name."""
-    results = [_result(result) for result in values.listed(raw["results"], "Its results")]
-    champions = values.listed(raw.get("champion_ids", raw["champions"]), "Champions")
+    raw = Record(values.mapping(given, "“closed”"))
+    results = [_result(result) for result in records(raw["results"], "“results”")]
+    champions = _ids(raw.get("champion_ids", raw["champions"]))
     cited = [*(one["player"] for result in results for one in result["finishes"]), *champions]
     if "players" in raw:
-        listed = {
-            one["id"]: (one["name"], values.flag(one["merged"], "“merged”"))
-            for one in raw["players"]
-        }
+        people = records(raw["players"], "“players”")
+        facts = [(one["name"], values.flag(one["merged"], "“merged”")) for one in people]
+        listed = dict(zip(_ids([one["id"] for one in people]), facts, strict=True))
     else:
         listed = {name: (name, False) for name in cited if name is not None}
     if not {*cited} - {None} <= listed.keys() or None in champions:
         raise Invalid("It refers to a player whom it does not list.")
-    people = {key: (values.name(name), merged) for key, (name, merged) in listed.items()}
-    return {"at": moment(raw["at"]), "players": people, "champions": champions, "results": results}
+    named = {key: (values.name(name), merged) for key, (name, merged) in listed.items()}
+    return {"at": moment(raw["at"]), "players": named, "champions": champions, "results": results}
+
+
+def _ids(given: object) -> list[Any]:
+    ids = values.listed(given, "A season's players")
+    if not all(isinstance(one, str | int | None) for one in ids):
+        raise Invalid("A season's player must be a name or a number.")
+    return ids
 
 
 def _result(raw: Json) -> dict[str, Any]:
     """As a closed season keeps it, but with the file's own keys for its match and players."""
     key = values.token(raw["game"], "A game")
-    figures, teams = game_behind(key).figures, raw.get("teams") or [None] * len(raw["places"])
-    ids = raw.get("ids") or [name for name, *_ in raw["places"]]
+    places = [values.listed(one, "A place") for one in values.listed(raw["places"], "“places”")]
+    if any(len(placed) != 3 for placed in places):
+        raise Invalid("A place must be a name, a number and any figures.")
+    figures, ids = game_behind(key).figures, _ids(raw.get("ids") or [one[0] for one in places])
+    teams = values.listed(raw.get("teams") or [None] * len(places), "“teams”")
+    if not len(ids) == len(places) == len(teams):
+        raise Invalid("A result needs as many ids and teams as places.")
     return {
         "played_on": values.day(raw["played_on"]).isoformat(),
         "match_id": _maybe(raw["match"], values.token, "A match"),
         "game_key": key,
-        "finishes": [_finish(*one, figures) for one in zip(ids, raw["places"], teams, strict=True)],
+        "finishes": [_finish(*one, figures) for one in zip(ids, places, teams, strict=True)],
     }
 
 
 def _finish(player: object, placed: Any, team: object, figures: Figures | None) -> dict[str, Any]:
     _, place, counts = placed
-    for count in ({} if counts is None else counts).values():
+    for count in values.mapping({} if counts is None else counts, "A place's figures").values():
         values.whole(count, "A figure", -(10**13), 10**13)
-    if figures and counts:  # These fail if a count that they need is missing.
-        _ = [figure.value(figures.add(counts, counts)) for figure in figures.shown]
+    if figures and counts:  # Each figure must find the counts that it needs.
+        _ = [
+            figure.value(Record(figures.add(Record(counts), Record(counts))))
+            for figure in figures.shown
+        ]
     return {
         "player": player,
         "place": values.whole(place, "A place", 1, MOST_SEATS),

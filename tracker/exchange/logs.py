@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import UTC, datetime
+from typing import Any, NoReturn
 
 from tracker.rules import bodies, values
 from tracker.rules.errors import Invalid
@@ -11,11 +12,25 @@ from tracker.rules.results import Seat
 from tracker.rules.written import checked as written_rules
 from tracker.store.ledger import MOST_ENTRIES, MOST_ROUNDS, Logged
 
-__all__ = ["moment", "read_log", "written_rules"]
+__all__ = ["Record", "moment", "read_log", "records", "written_rules"]
+
+
+class Record(dict[str, Any]):
+    """An object from a file. Asking for a field that it lacks refuses the file."""
+
+    def __missing__(self, key: str) -> NoReturn:
+        raise Invalid(f"“{key}” is missing.")
+
+
+def records(value: object, what: str) -> list[Record]:
+    return [Record(values.mapping(one, f"Each of {what}")) for one in values.listed(value, what)]
 
 
 def moment(value: object) -> datetime:
-    at = datetime.fromisoformat(values.token(value, "A time"))
+    try:
+        at = datetime.fromisoformat(values.token(value, "A time"))
+    except ValueError:
+        raise Invalid("A time must be written like 2026-03-14T20:30:00Z.") from None
     values.day(at.date(), "A time")
     return at.astimezone(UTC).replace(tzinfo=None) if at.tzinfo else at
 
@@ -23,7 +38,7 @@ def moment(value: object) -> datetime:
 def read_log(log: object, game: Game, seats: Collection[Seat]) -> tuple[list[Logged], Timeline]:
     timeline, entries = Timeline(), []
     scope = bodies.Scope(game, seats, timeline)
-    for seq, raw in enumerate(values.listed(log, "A log"), 1):
+    for seq, raw in enumerate(records(log, "“log”"), 1):
         kind = Kind(values.one_of(raw["kind"], "An entry's kind", list(Kind)))
         body = values.mapping(raw["body"], "An entry's body")
         opening = kind == Kind.START or (kind == Kind.OUTCOME and not timeline.outcome)

@@ -4,12 +4,13 @@ Each is declared once. Its writer is type-checked against it, and `check` holds 
 from a file to it: a field's annotation ends with the function that checks its value.
 """
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, get_args, get_type_hints
 
 from tracker.rules import results, teams, values, written
+from tracker.rules.contracts.definition import ContractRules
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import START, Kind, Timeline
@@ -45,7 +46,12 @@ def _several(check: Check, *, least: int = 1) -> Check:
 
 
 def _keyed(key: Check, check: Check) -> Check:
-    return lambda given, scope: [(key(k, scope), check(v, scope)) for k, v in given.items()]
+    def check_each(value: Any, scope: Scope) -> None:
+        for name, item in values.mapping(value, "A table of seats or entries").items():
+            key(name, scope)
+            check(item, scope)
+
+    return check_each
 
 
 def _seat(value: object, scope: Scope) -> Seat:
@@ -68,20 +74,29 @@ def _rules(value: object, scope: Scope) -> None:
 
 
 def _result(value: object, scope: Scope) -> None:
-    parts = results.parts_in(value, scope.game.parts)
+    parts = scope.game.parts
+    if issubclass(scope.game.rules, ContractRules):  # Its contracts check their parts' shapes.
+        parts = results.parts_in(value, parts)
     for part in results.relabel(value, parts, lambda s: _seat(s, scope)).values():
         if isinstance(part, dict):
             _keyed(_seat, _number)(part, scope)
 
 
 def _total(value: object, scope: Scope) -> None:
-    _number(float(Decimal(values.token(value, "A total"))), scope)
+    if not re.fullmatch(
+        r"-?\d+(\.\d+)?(E[+-]\d+)?", total := values.token(value, "A total"), re.ASCII
+    ):
+        raise Invalid("A total must be a number.")
+    _number(float(total), scope)
 
 
 _count = _plain(values.whole, "A count", 0, 2**31 - 1)
 _number = _plain(values.exact, "A number", LARGEST_TOTAL)
 _place = _plain(values.whole, "A place", 1, MOST_SEATS)
-_seat_change = _keyed(lambda seq, scope: _line(int(seq), scope), _several(_seat, least=0))
+_seat_change = _keyed(
+    lambda seq, scope: _line(int(seq) if seq.isdecimal() and len(seq) < 10 else seq, scope),
+    _several(_seat, least=0),
+)
 
 Count = Annotated[int, _count]
 Flag = Annotated[bool, _plain(values.flag, "A flag")]
