@@ -57,10 +57,18 @@ def test_start_up_says_when_the_address_has_changed(tmp_path):
         assert f"changed from http://127.0.0.1:{server.port}, so phones must scan" in moved.banner
 
 
-@pytest.mark.parametrize(("flags", "trusted"), [([], False), (["--proxy", "127.0.0.1"], True)])
-def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, flags, trusted):
-    with Server(tmp_path, *flags) as server:
+@pytest.mark.parametrize(
+    ("proxy", "trusted"),
+    [("", False), ("127.0.0.2", False), ("127.0.0.1", True), ("localhost", True), ("*", True)],
+)
+def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, proxy, trusted):
+    with Server(tmp_path, "--proxy", proxy) as server:
         key = new_group(server)["keys"]["scorer"]
         for path in (f"/join/{key}", "/groups/new"):
             response = server.open(path, headers={"X-Forwarded-Proto": "https"})
             assert ("Secure" in response.headers["Set-Cookie"]) == trusted
+
+
+def test_a_proxy_that_is_no_address_is_refused(tmp_path):
+    failed = run("--host", "127.0.0.1", "--proxy", "127.0.0..1", "--data", tmp_path)
+    assert failed.stderr == "Error: --proxy 127.0.0..1 is not an address or a known name.\n"

@@ -3,6 +3,8 @@
 import json as jsonlib
 import os
 import re
+import signal
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -19,11 +21,16 @@ def environment(**more):
     return ours | {"PYTHONUTF8": "1"} | more
 
 
-def run(*arguments, **env):
-    command = [*KIBITZER, *map(str, arguments)]
+def run(*arguments, under=(), **env):
+    command = [*under, *KIBITZER, *map(str, arguments)]
     return subprocess.run(
         command, capture_output=True, encoding="utf-8", timeout=120, env=environment(**env)
     )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        return unused.getsockname()[1]
 
 
 class Answer(Response):
@@ -33,14 +40,18 @@ class Answer(Response):
 
 
 class Server:
-    def __init__(self, data, *flags, port=0, command="serve", **env):
-        self.data, self.port, self.env = data, port, env
+    """`under` is a command to run it with, such as nohup. `log` is a file for its stderr."""
+
+    def __init__(self, data, *flags, port=0, command="serve", under=(), log=None, **env):
+        self.data, self.port, self.env, self.under, self.log = data, port, env, under, log
         self.arguments = [command, *flags, *(["--data", str(data)] if data else [])]
 
     def start(self):
+        where = ["--host", "127.0.0.1", "--port", str(self.port)]
         self.process = subprocess.Popen(
-            [*KIBITZER, *self.arguments, "--host", "127.0.0.1", "--port", str(self.port)],
+            [*self.under, *KIBITZER, *self.arguments, *where],
             stdout=subprocess.PIPE,
+            stderr=self.log,
             encoding="utf-8",
             env=environment(**self.env),
         )
@@ -56,6 +67,12 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def stop(self, how=signal.SIGTERM):
+        """Stops it in good order, and gives its exit status."""
+        self.process.send_signal(how)
+        self.process.communicate(timeout=60)
+        return self.process.returncode
 
     __enter__ = start
 

@@ -2,19 +2,14 @@
 
 import errno
 from pathlib import Path
-from typing import Any
 
 import click
 import segno
 from flask import Flask
-from waitress.server import create_server
 
 from tracker.cli import address
 from tracker.cli.common import data_option, open_app
-from tracker.store.changes import MOST_WAITERS
-
-SPARE_THREADS = 16
-LARGEST_BODY = 64 * 1024 * 1024  # Above the app's own limits, which give the better message.
+from tracker.cli.listening import Server, behind
 
 host_option = click.option(
     "--host",
@@ -41,7 +36,7 @@ port_option = click.option(
     "--proxy",
     metavar="ADDRESS",
     envvar="KIBITZER_PROXY",
-    help="Trust X-Forwarded headers from this address. Also KIBITZER_PROXY.",
+    help="Trust X-Forwarded headers from this address or name. Also KIBITZER_PROXY.",
 )
 @click.option("--url", envvar="KIBITZER_URL", help="The address to give phones. Also KIBITZER_URL.")
 def serve(
@@ -50,6 +45,7 @@ def serve(
     """Serve the app to the phones on this network."""
     app = open_app(data, CLOSED=closed)
     server = listen(app, host, port, proxy)
+    server.stop_on_signals()
     url = app.config["LAN_URL"] = (url or app.config["LAN_URL"]).rstrip("/")
     invite(url)
     folder = Path(app.instance_path)
@@ -61,31 +57,17 @@ def serve(
     server.run()
 
 
-def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Any:
-    forwarded = {"x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"}
-    trust: dict[str, Any] = (
-        {"trusted_proxy": proxy, "trusted_proxy_headers": forwarded} if proxy else {}
-    )
+def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Server:
+    host = host.strip("[]")
     try:
-        server: Any = create_server(
-            app,
-            host=host,
-            port=port,
-            # Each watching phone holds a thread, and saving must never queue behind them.
-            threads=MOST_WAITERS + SPARE_THREADS,
-            connection_limit=450,
-            channel_request_lookahead=1,
-            asyncore_use_poll=True,
-            max_request_body_size=LARGEST_BODY,
-            **trust,
-        )
-    except (OSError, ValueError) as error:
+        server = Server(behind(proxy, app) if proxy else app, host, port)
+    except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"Port {port} is in use. Is Kibitzer running already? Try --port {port + 1}."
         else:
             message = f"Cannot listen on {host}, port {port}: {error}"
         raise click.ClickException(message) from error
-    app.config["LAN_URL"] = address.url_of(host, getattr(server, "effective_port", port))
+    app.config["LAN_URL"] = address.url_of(host, server.effective_port)
     return server
 
 

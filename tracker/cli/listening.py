@@ -1,0 +1,102 @@
+"""The web server: its socket, its share of connections, and whom it trusts."""
+
+import signal
+import socket
+import sys
+import time
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import click
+from waitress import wasyncore
+from waitress.server import create_server
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from tracker.store import changes
+
+MOST_CONNECTIONS = 500  # Each one slows every request a little, and Windows can watch only 512.
+OTHER_FILES = 80  # Descriptors for the database, uploads and templates.
+SPARE_THREADS = 16
+LARGEST_BODY = 64 * 1024 * 1024  # Above the app's own limits, which give the better message.
+IDLE_SECONDS = 20
+MOMENT = 0.2  # Seconds that a new connection has to speak, however crowded the server is.
+STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+
+
+class Server:
+    def __init__(self, app: WSGIApplication, host: str, port: int) -> None:
+        self.limit, self.stopping = _most_connections(), False
+        # Each watching phone holds a connection and a thread, and saving must never wait for one.
+        changes.MOST_WAITERS = min(changes.MOST_WAITERS, self.limit * 3 // 4)
+        # Waitress's own socket would share its port on Windows, and leave IPv4 out of "::".
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        door = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        self.effective_port: int = door.getsockname()[1]
+        self.sockets: dict[int, Any] = {}
+        self.waitress: Any = create_server(
+            app,
+            map=self.sockets,
+            sockets=[door],
+            threads=changes.MOST_WAITERS + SPARE_THREADS,
+            connection_limit=self.limit,
+            channel_timeout=IDLE_SECONDS,
+            cleanup_interval=1,
+            channel_request_lookahead=1,
+            max_request_body_size=LARGEST_BODY,
+            clear_untrusted_proxy_headers=False,  # Only `behind` reads them.
+        )
+
+    def stop_on_signals(self) -> None:
+        for stop in signal.Signals:
+            if stop.name in STOPS and signal.getsignal(stop) != signal.SIG_IGN:  # As under nohup.
+                signal.signal(stop, lambda *_: setattr(self, "stopping", True))
+
+    def run(self) -> None:
+        while not self.stopping:
+            if len(self.sockets) >= self.limit:
+                self._make_room()
+            wasyncore.loop(MOMENT, use_poll=True, map=self.sockets, count=1)
+
+    def _make_room(self) -> None:
+        """A browser keeps six connections open, and opens another when it finds one closed."""
+        lately = time.time() - MOMENT
+        idle = [
+            channel
+            for channel in self.waitress.active_channels.values()
+            if not (channel.requests or channel.total_outbufs_len)
+            and channel.last_activity < lately
+        ]
+        idle.sort(key=lambda channel: channel.last_activity)
+        for channel in idle[: self.limit // 10]:
+            channel.handle_close()
+
+
+def _most_connections() -> int:
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    wanted = MOST_CONNECTIONS + OTHER_FILES
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:  # macOS allows 256 until it is asked for more.
+        wanted = min(wanted, ceiling) if ceiling >= 0 else wanted
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    if wanted < OTHER_FILES + SPARE_THREADS:
+        raise click.ClickException(f"Only {wanted} files can be open. Raise that with ulimit -n.")
+    return wanted - OTHER_FILES
+
+
+def behind(proxy: str, app: WSGIApplication) -> WSGIApplication:
+    """The app, believing the X-Forwarded headers of that name or address alone."""
+    try:
+        found = [] if proxy == "*" else socket.getaddrinfo(proxy, None)
+    except (OSError, ValueError) as error:
+        raise click.ClickException(f"--proxy {proxy} is not an address or a known name.") from error
+    addresses, forwarded = {address[0] for *_, address in found}, ProxyFix(app, x_host=1)
+
+    def choose(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        peer = environ["REMOTE_ADDR"].removeprefix("::ffff:")  # IPv4, as "::" reports it.
+        return (forwarded if proxy == "*" or peer in addresses else app)(environ, start)
+
+    return choose
