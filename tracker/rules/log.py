@@ -1,8 +1,11 @@
 """A match's append-only log, and the timeline that its entries add up to."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from operator import itemgetter
 from typing import Any, NamedTuple, Protocol, Self
 
 from tracker.rules.results import Seat
@@ -76,6 +79,7 @@ class Mend(NamedTuple):
     aside: list[Step]
     reopened: bool
     lines_after: int
+    rounds: Sequence[Step] = ()
 
 
 class Undone(NamedTuple):
@@ -114,7 +118,11 @@ class Timeline:
     tie_breaks: Sequence[Sequence[Seat]] = field(default_factory=list)
     displaced: Mapping[int, Displaced] = field(default_factory=dict)
     mends: tuple[Mend, ...] = ()
-    undone: tuple[Undone, ...] = ()  # What Redo can bring back, the next one last.
+    undone: list[Undone] = field(default_factory=list)  # What Redo can bring back, the next last.
+
+    def __post_init__(self) -> None:
+        # Kept beside the steps, so that an entry need not go through them all.
+        self._rounds = [step for step in self.steps if step.kind == Kind.ROUND]
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> Self:
@@ -125,13 +133,15 @@ class Timeline:
 
     def after(self, entry: Entry) -> Self:
         """The timeline that one more entry would make."""
-        timeline = replace(self, steps=list(self.steps))
+        timeline = copy(self)
+        timeline.steps, timeline._rounds = list(self.steps), list(self._rounds)
+        timeline.undone = list(self.undone)
         timeline.apply(entry)
         return timeline
 
     @property
     def rounds(self) -> list[Step]:
-        return [step for step in self.steps if step.kind == Kind.ROUND]
+        return self._rounds
 
     @property
     def numbers(self) -> dict[int, int]:
@@ -147,16 +157,18 @@ class Timeline:
         line = self.steps[-1]
         return Deed(line, line, len(self.rounds) if line.kind == Kind.ROUND else None)
 
-    def find(self, seq: int) -> Step | None:
-        return next((step for step in self.steps + self.aside if step.seq == seq), None)
+    def find(self, seq: int | None) -> Step | None:
+        return next((lines[at] for lines, at in self._holding(seq)), None) if seq else None
 
     def position(self, seq: int) -> int:
-        return [step.seq for step in self.steps].index(seq)
+        if (at := _index(self.steps, seq)) is None:
+            raise ValueError(f"Entry {seq} is not on the sheet.")
+        return at
 
     def seated_before(self, seq: int | None = None) -> list[Seat]:
         """The seating at a line, on the sheet or set aside, or else after the sheet's last."""
         seating = self.seating
-        for step in self.steps + self.aside if self.find(seq or 0) else self.steps:
+        for step in self.steps + self.aside if self.find(seq) else self.steps:
             if step.seq == seq:
                 break
             seating = step.body["seating"] if step.kind == Kind.SEATING else seating
@@ -165,8 +177,8 @@ class Timeline:
     def apply(self, entry: Entry) -> None:
         self.version, kind, body = entry.seq, entry.kind, entry.body
         if kind in LINES:
-            self.steps.append(Step(entry.seq, kind, body))
-            self.undone, self.just_ended = (), False
+            self._add(Step(entry.seq, kind, body))
+            self.undone, self.just_ended = [], False
             return
         if kind in (*MENDS, Kind.FINISH):
             self.just_ended = kind == Kind.FINISH
@@ -179,7 +191,7 @@ class Timeline:
         else:
             self._change_terms(kind, body)
         if kind in (*MENDS, Kind.UNDO, Kind.RULES, Kind.FINISH):
-            self.undone = ()
+            self.undone = []
         self.counts = body.get("counts", self.counts)
         self.by_total = body.get("by_total", self.by_total)
         self.tie_breaks = body.get("tie_breaks", self.tie_breaks)
@@ -214,33 +226,37 @@ class Timeline:
                 self._take(body.get("entries", ()))
                 self._reopen()
         if "aside" in body:
-            self._displace(body["aside"], self.numbers, None)
+            self._displace(body["aside"], self._rounds, None)
         if kind == Kind.UNDO or "aside" in body:
             self.mends = ()  # They were made to other lines than these.
 
     def _mend(self, entry: Step) -> None:
-        body, numbers, ended = entry.body, self.numbers, self.ended
+        body, rounds, ended = entry.body, self._rounds, self.ended
         before = self.seating, self.steps, self.aside
-        self.steps = list(self.steps)
+        self.steps, self.aside, self._rounds = list(self.steps), list(self.aside), list(rounds)
         if entry.kind == Kind.INSERTION:
             line = Step(entry.seq, Kind.ROUND, body)
-            self.steps.insert(self.position(body["before"]), line)
+            at = self.position(body["before"])
+            earlier = (step for step in reversed(self.steps[:at]) if step.kind == Kind.ROUND)
+            follows = next((_number(rounds, step.seq) for step in earlier), None)
+            self.steps.insert(at, line)
+            self._rounds.insert(follows or 0, line)
         else:
             seq = body["entry"] if "entry" in body else body["entries"][0]
             line = self.find(seq) or Step(START, Kind.START, {"seating": self.seating})
             self._mend_line(line, entry)
         for seq, seating in body.get("later", {}).items():
             self._put(Step(int(seq), Kind.SEATING, {"seating": seating}))
-        deed = Deed(entry, line, numbers.get(line.seq) or self._number_of(line))
+        deed = Deed(entry, line, _number(rounds, line.seq) or self._number_of(line))
         if "aside" in body:
-            self._displace(body["aside"], numbers, deed)
-        mend = Mend(deed, *before, ended and not self.ended, len(self.steps))
+            self._displace(body["aside"], rounds, deed)
+        mend = Mend(deed, *before, ended and not self.ended, len(self.steps), rounds)
         self.mends = (*self.mends[1 - MOST_MENDS_UNDONE :], mend)
 
     def _mend_line(self, line: Step, entry: Step) -> None:
         if entry.kind == Kind.REENTRY:
             self._take([line.seq])
-            self.steps.append(line)
+            self._add(line)
         elif entry.kind == Kind.REMOVAL:
             self._take(entry.body["entries"])
             if not (self.rounds or self.outcome):
@@ -252,10 +268,10 @@ class Timeline:
 
     def _number_of(self, line: Step) -> int | None:
         was = self.displaced.get(line.seq)
-        return self.numbers.get(line.seq) or (was.number if was else None)
+        return _number(self._rounds, line.seq) or (was.number if was else None)
 
-    def _displace(self, seqs: Sequence[int], numbers: Mapping[int, int], by: Deed | None) -> None:
-        self.displaced = {**self.displaced, **{n: Displaced(numbers.get(n), by) for n in seqs}}
+    def _displace(self, seqs: Sequence[int], rounds: list[Step], by: Deed | None) -> None:
+        self.displaced = {**self.displaced, **{n: Displaced(_number(rounds, n), by) for n in seqs}}
         self.set_aside(seqs)
 
     def _take_back(self) -> None:
@@ -264,28 +280,59 @@ class Timeline:
             raise LookupError("There is nothing to take back.")
         if deed.entry.kind in LINES:
             self.steps.pop()
+            if deed.number:
+                self._rounds.pop()
             self.ended &= deed.number is None
         else:
             mend, self.mends = self.mends[-1], self.mends[:-1]
             self.seating, self.steps, self.aside = mend.seating, list(mend.steps), mend.aside
+            self._rounds = list(mend.rounds)
             self.ended = (ended or mend.reopened) and bool(self.rounds)
-        self.undone = (*self.undone, Undone(deed, ended and not self.ended))
+        self.undone.append(Undone(deed, ended and not self.ended))
 
     def _redo(self) -> None:
-        (deed, reopened), self.undone = self.undone[-1], self.undone[:-1]
+        deed, reopened = self.undone.pop()
         if deed.entry.kind in LINES:
-            self.steps.append(deed.entry)
+            self._add(deed.entry)
         else:
             self._mend(deed.entry)
         self.ended |= reopened
 
+    def _add(self, line: Step) -> None:
+        self.steps.append(line)
+        if line.kind == Kind.ROUND:
+            self._rounds.append(line)
+
+    def _holding(self, seq: int) -> Iterator[tuple[list[Step], int]]:
+        """The lists that have a line, each with its place there."""
+        for lines in (self.steps, self._rounds, self.aside):
+            if (at := _index(lines, seq)) is not None:
+                yield lines, at
+
     def _put(self, new: Step) -> None:
-        self.steps = [new if step.seq == new.seq else step for step in self.steps]
-        self.aside = [new if step.seq == new.seq else step for step in self.aside]
+        for lines, at in self._holding(new.seq):
+            lines[at] = new
 
     def _take(self, seqs: Iterable[int]) -> list[Step]:
-        wanted = set(seqs)
-        taken = [step for step in self.steps + self.aside if step.seq in wanted]
-        self.steps = [step for step in self.steps if step.seq not in wanted]
-        self.aside = [step for step in self.aside if step.seq not in wanted]
-        return taken
+        """Returns them in the order that they stood in."""
+        self.aside, wanted = list(self.aside), set(seqs)
+        taken = _remove(self.steps, wanted)
+        _remove(self._rounds, {step.seq for step in taken if step.kind == Kind.ROUND})
+        return taken + _remove(self.aside, wanted - {step.seq for step in taken})
+
+
+def _remove(lines: list[Step], seqs: Iterable[int]) -> list[Step]:
+    places = sorted(at for seq in seqs if (at := _index(lines, seq)) is not None)
+    return [lines.pop(at) for at in reversed(places)][::-1]
+
+
+def _index(lines: Sequence[Step], seq: int) -> int | None:
+    """Lines are in the order of their entries, but for any that were inserted or entered again."""
+    at = bisect_left(lines, seq, key=itemgetter(0))
+    if at < len(lines) and lines[at].seq == seq:
+        return at
+    return next((at for at, line in enumerate(lines) if line.seq == seq), None)
+
+
+def _number(rounds: Sequence[Step], seq: int) -> int | None:
+    return None if (at := _index(rounds, seq)) is None else at + 1

@@ -86,7 +86,17 @@ def versions(group_id: str, key: str) -> list[InForce]:
 
 def current(group_id: str, key: str) -> InForce:
     """`key` can also be the shelf's for a game, such as `hearts`."""
-    return from_shelf(group_id, key) if key in SHELF else versions(group_id, key)[-1]
+    return from_shelf(group_id, key) if key in SHELF else _latest(group_id, key)
+
+
+def _latest(group_id: str, key: str) -> InForce:
+    return _last_saved(group_id, game_behind(key), key) or _as_it_comes(group_id, key)
+
+
+def _last_saved(group_id: str, game: Game, key: str) -> InForce | None:
+    query = select(RulesVersion).filter_by(group_id=group_id, game_key=key)
+    row = db.session.scalar(query.order_by(RulesVersion.version.desc()).limit(1))
+    return _in_force(game, row) if row else None
 
 
 def last_used(group_id: str, key: str) -> InForce:
@@ -102,7 +112,7 @@ def last_used(group_id: str, key: str) -> InForce:
 def from_shelf(group_id: str, shelf_key: str) -> InForce:
     """The group's copy of a ready-made game. A plain pad of the same name is no copy of it."""
     game, shelved = SHELF[shelf_key]
-    house = versions(group_id, game.key_of(shelved.rules))[-1]
+    house = _latest(group_id, game.key_of(shelved.rules))
     is_copy = house.version and own_contracts(house.rules)
     return house if is_copy else house._replace(rules=shelved.rules)
 
@@ -119,9 +129,8 @@ def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
     options, given = house.rules.options(), values.mapping(changes, "The rules")
     naming = {rule: given[rule] for rule in options if options[rule].required and rule in given}
     key = game.key_of(house.rules.with_changes(naming))
-    query = select(RulesVersion).filter_by(group_id=group_id, game_key=key)
-    if key != game.id and (row := db.session.scalar(query.order_by(RulesVersion.version.desc()))):
-        house = _in_force(game, row)
+    if key != game.id:
+        house = _last_saved(group_id, game, key) or house
     rules = house.rules.with_changes(changes)
     rules.require_complete()
     return house._replace(key=key, rules=rules)
