@@ -1,9 +1,12 @@
-"""The database connection, and the transaction that every change runs in."""
+"""The database connection and its transactions.
+
+Reads see the database as it stood at one moment. A write takes its turn, and then reads afresh.
+"""
 
 import logging
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -11,9 +14,10 @@ from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Connection, event, select
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm import Session, SessionTransaction
 
 from tracker.store import changes, postgres
-from tracker.store.errors import Missing, Unavailable
+from tracker.store.errors import Gone, Missing, Unavailable
 from tracker.store.models import Base
 
 PATIENCE = 5  # Seconds that a write waits for its turn.
@@ -62,9 +66,15 @@ def _configure_postgres(connection: Any, _: Any) -> None:
 def owned(model: type[Row], row_id: int, group_id: str, otherwise: str) -> Row:
     """A row by its id, provided that it is this group's."""
     query = select(model).filter_by(id=row_id, group_id=group_id)
-    if not 0 < row_id < 2**31 or (row := db.session.scalar(query)) is None:
-        raise Missing(otherwise)
-    return row
+
+    def find() -> Row:
+        if not 0 < row_id < 2**31 or (row := db.session.scalar(query)) is None:
+            raise Missing(otherwise)
+        return row
+
+    found = find()
+    rely_on(find)
+    return found
 
 
 def assign(row: Base, columns: Mapping[str, Any]) -> None:
@@ -80,6 +90,27 @@ def begin_writing(connection: Connection) -> None:
         postgres.take_turn(connection)
 
 
+@event.listens_for(db.session, "after_begin")
+def _begin(session: Session, _: SessionTransaction, connection: Connection) -> None:
+    if "changed" not in session.info:
+        on_postgres = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        connection.exec_driver_sql("BEGIN" if connection.dialect.name == "sqlite" else on_postgres)
+
+
+def rely_on(find: Callable[[], Base]) -> None:
+    """Have the next write look for a row again, since it can go while that waits for its turn."""
+    if "changed" not in db.session.info:
+        db.session.info.setdefault("relied on", []).append(find)
+
+
+def _find_again(session: Session) -> None:
+    try:
+        for find in session.info.get("relied on", ()):
+            find()
+    except Missing as missing:
+        raise Gone(missing.message) from None
+
+
 @contextmanager
 def writing() -> Iterator[None]:
     """Commit everything done inside, or nothing. Nested uses join the outer one."""
@@ -93,17 +124,19 @@ def writing() -> Iterator[None]:
     changed = session.info["changed"] = set()
     try:
         begin_writing(session.connection())
+        _find_again(session)
         yield
         while changed and not on_sqlite():
             postgres.notify(session.connection(), changed.pop())
         session.commit()
+        session.info.pop("relied on", None)
     except BaseException as error:
         session.rollback()
         if isinstance(error, OperationalError):
             raise unavailable(error) from error
         raise
     finally:
-        session.info.clear()
+        del session.info["changed"]
         _turn.release()
     for match_id in changed:
         changes.announce(match_id)
@@ -111,10 +144,8 @@ def writing() -> Iterator[None]:
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Read the database as it stands at one moment, without holding up writers."""
+    """Read the database as it stands now, whatever was read before."""
     db.session.rollback()
-    begin = "BEGIN" if on_sqlite() else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-    db.session.connection().exec_driver_sql(begin)
     try:
         yield
     finally:

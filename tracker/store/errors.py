@@ -7,6 +7,10 @@ class Missing(Refusal):
     """No such thing, or it belongs to another group."""
 
 
+class Gone(Missing):
+    """It was there when the request began."""
+
+
 class Conflict(Refusal):
     """Someone else got there first."""
 

@@ -16,7 +16,7 @@ from tracker.rules.registry import GAMES
 from tracker.rules.table import EDITION
 from tracker.rules.teams import require_whole
 from tracker.store import groups, house_rules
-from tracker.store.db import db, writing
+from tracker.store.db import db, rely_on, writing
 from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing, logs_of
 from tracker.store.models import Match, Player, Season, Seat
@@ -147,6 +147,8 @@ def admitted(group_id: str, match: Match | None, *, even_deleted: bool = False) 
         raise Missing("There is no such match.")
     if match.deleted and not even_deleted:
         raise Missing("This match has been deleted. The organiser can restore it.")
+    match_id = match.id
+    rely_on(lambda: get(group_id, match_id, even_deleted=even_deleted))
     return match
 
 

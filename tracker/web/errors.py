@@ -8,11 +8,12 @@ from flask import Flask, g, jsonify, make_response, render_template, request
 from flask.wrappers import Response
 from flask_wtf.csrf import CSRFError, generate_csrf
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
 from tracker.rules.errors import Refusal
 from tracker.store.db import unavailable
-from tracker.store.errors import Conflict, Missing, OverLimit, Unavailable
+from tracker.store.errors import Conflict, Gone, Missing, OverLimit, Unavailable
 from tracker.web.access import in_api
 
 STATUSES: dict[type[Refusal], int] = {Missing: 404, Conflict: 409, OverLimit: 413, Unavailable: 503}
@@ -28,6 +29,7 @@ PLAIN_WORDS = {
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(OperationalError, _database_failed)
+    app.register_error_handler(ObjectDeletedError, _vanished)
     app.register_error_handler(CSRFError, _token_lapsed)
     app.register_error_handler(HTTPException, _failed)
 
@@ -41,6 +43,8 @@ def refusal_shown() -> Iterator[None]:
     """Let a view carry on after a refusal, so that `page` shows it with what was entered."""
     try:
         yield
+    except Gone:
+        raise  # There is nothing left to show.
     except Refusal as refusal:
         g.refusal = refusal
 
@@ -56,12 +60,19 @@ def wants_json() -> bool:
 
 def _refused(refusal: Refusal) -> Response:
     g.refusal = refusal
+    if isinstance(refusal, Gone):
+        g.pop("match", None)  # It may be what has gone.
     rule = {"rule": refusal.rule} if refusal.rule else {}
     return _error(status_of(refusal), refusal.message, **rule)
 
 
 def _database_failed(error: OperationalError) -> Response:
     return _refused(unavailable(error))
+
+
+def _vanished(_: ObjectDeletedError) -> Response:
+    """After a wait or a refused write, the rows that a request had found are read again."""
+    return _refused(Gone("Someone has just removed that."))
 
 
 def _token_lapsed(_: CSRFError) -> Response:

@@ -26,7 +26,6 @@ def after_a_change(version: int, question: Hashable, answer: Callable[[], T]) ->
     group_id, match_id = g.group.id, g.match.id
 
     def has_moved() -> bool:
-        db.session.refresh(g.match)
         return bool(g.match.version != version)
 
     def still_there() -> T:
@@ -43,6 +42,7 @@ def after_news_of(
     _listen_to_other_processes()
     group_id, gone = g.group.id, request.environ.get("waitress.client_disconnected", lambda: False)
     with changes.watching(subject, gone) as waiter:
+        db.session.rollback()  # What was read so far is from before the watch began.
         if has_moved():  # A change from here on cannot be missed.
             return answer()
         if waiter is None:

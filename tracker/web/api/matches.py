@@ -12,6 +12,7 @@ from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
 from tracker.store import authors, history, house_rules, matches, mending, scoring
+from tracker.store.db import writing
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
@@ -37,6 +38,12 @@ PAGE_SIZE = 50
 @needs(Role.SCORER)
 def start_match() -> tuple[Json, int]:
     sent = body("game", "players")
+    with writing():
+        ledger, new = _start(sent)
+    return sheets.whole(ledger), 201 if new else 200
+
+
+def _start(sent: Json) -> tuple[Ledger, bool]:
     given = {name: value for name, value in sent.items() if value is not None}
     game, rules = game_named(sent["game"]), given.get("rules", {})
     if "from_shelf" in given:
@@ -59,7 +66,7 @@ def start_match() -> tuple[Json, int]:
     if not (new or _began_as(ledger, given)):
         raise Conflict("That id was already used for another match.")
     authors.current(g.group.id)
-    return sheets.whole(ledger), 201 if new else 200
+    return ledger, new
 
 
 def _began_as(ledger: Ledger, sent: Json) -> bool:
