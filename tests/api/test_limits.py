@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.api import Api
-from tracker.store import changes
+from tests.support.routes import furnish, routes
+from tracker.store import changes, db
 
 
 def until(condition):
@@ -24,6 +25,35 @@ def test_oversized_requests(api, raw, cause):
     response = api.client.post("/api/v1/matches", data=raw, headers=api.headers)
     assert response.status_code == 413
     assert cause in response.json["error"]["message"]
+
+
+def test_no_route_takes_a_long_list_to_the_write_lock(app, api, organiser):
+    addresses = [one[1:] for one in routes(app, furnish(api, organiser)) if one[1] != "GET"]
+    token = organiser.open("/").follow("NLK").page.select_one("[name=csrf_token]")["value"]
+    with db._turn:  # Whatever asks for the lock is told that the database is busy.
+        for method, address in addresses:
+            for sent in ({"players": ["Bo"] * 501}, dict.fromkeys(map(str, range(10_001)), "")):
+                as_form = {"data": sent | {"csrf_token": token}}
+                as_json = {"query_string" if method == "DELETE" else "json": sent}
+                body = as_json if address.startswith("/api/") else as_form
+                if address != "/api/v1/import":  # Its body is a file, with limits of its own.
+                    answer = organiser.client.open(
+                        address, method=method, headers=api.headers, **body
+                    )
+                    assert (answer.status_code, "at most" in answer.text) == (413, True), address
+
+
+def test_objects_and_typed_sums_are_lists_too(api, organiser):
+    season = {"name": "Now", "from": "2026-01-01", "to": "2026-12-31"}
+    weights = {f"Game {number}": 2 for number in range(501)}
+    assert "500 items" in api.post("/seasons", season | {"weights": weights}, 413)["message"]
+    organiser.open(f"{api.start('nlk').url}/penalty")
+    organiser.press("penalty", seat="1", amount="0+" * 250 + "1", reason="Late")
+    assert "500 characters" in organiser.refusal
+
+
+def test_more_names_than_seats_are_refused_before_any_is_looked_up(api):
+    assert "100 different players" in api.start("nlk").seat(["Bo"] * 101, expect=413)["message"]
 
 
 def test_a_match_has_a_most_rounds_and_can_still_be_finished(api, monkeypatch):

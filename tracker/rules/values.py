@@ -53,6 +53,8 @@ def typed_sum(typed: str) -> Decimal:
     `static/js/numbers.js` reads the same way, to show the value before it is saved.
     """
     shown = f"“{typed[:NAME_LENGTH]}”"
+    if len(typed) > NOTE_LENGTH:
+        raise Invalid(f"{shown} is not a number here: a sum has {NOTE_LENGTH} characters at most.")
 
     def ungrouped(figure: re.Match[str]) -> str:
         if grouped := _GROUPED.fullmatch(figure[0]):

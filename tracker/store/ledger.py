@@ -112,16 +112,16 @@ class Ledger:
 
     def seat(self, names: object) -> list[results.Seat]:
         """Seats for these players. Unknown names become players, and newcomers get a seat."""
-        seating = []
-        for name in values.listed(names, "The players"):
+        seating, listed = [], values.listed(names, "The players")
+        _require_room_for(len(listed))
+        for name in listed:
             player = players.named(self.match.group_id, name)
             seat = next((seat for seat in self.match.seats if seat.player is player), None)
             seating.append(seat.id if seat else self.add_seat(player))
         return seating
 
     def add_seat(self, player: Player | None = None) -> results.Seat:
-        if len(self.match.seats) >= MOST_SEATS:
-            raise OverLimit(f"A match can have {MOST_SEATS} different players at most.")
+        _require_room_for(len(self.match.seats) + 1)
         self.match.seats.append(Seat(number=len(self.match.seats) + 1, player=player))
         return self.match.seats[-1].id
 
@@ -196,6 +196,11 @@ class Ledger:
         assign(match, summary_of(sheet))
         for seat in match.seats:
             assign(seat, seat_summary_of(sheet, seat.id))
+
+
+def _require_room_for(seats: int) -> None:
+    if seats > MOST_SEATS:
+        raise OverLimit(f"A match can have {MOST_SEATS} different players at most.")
 
 
 def summary_of(sheet: Sheet) -> dict[str, Any]:

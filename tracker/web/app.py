@@ -40,7 +40,7 @@ def create_app(data: Path | None = None, **config: Any) -> Flask:
 
     access.init_app(app)
     CSRFProtect(app).exempt(api.blueprint)  # The API takes no cookies, so it cannot be forged.
-    for part in (assets, errors, privacy, responses, templating, pages):
+    for part in (assets, errors, limits, privacy, responses, templating, pages):
         part.init_app(app)
     app.register_blueprint(api.blueprint)
     return app

@@ -5,14 +5,49 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
-from flask import abort, current_app, request
+from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
+from tracker.web.access import in_api
+
 REQUEST_SIZE = 256 * 1024
+JSON_DEPTH = 20
+LONGEST_LIST = 500
+MOST_VALUES = 10_000
 HOUR = 3600
 
 _lock = threading.Lock()
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_check_fields)
+
+
+def _check_fields() -> None:
+    # The API reads its own body, which may be a file that is labelled as a form.
+    for fields in (request.args,) if in_api() else (request.args, request.form):
+        require_modest(dict(fields.lists()))
+
+
+def require_modest(sent: object) -> None:
+    """Whatever a request holds may be gone through under the write lock, so it is sized first."""
+    found = [(sent, 0)]
+    for value, depth in found:
+        if isinstance(value, dict | list):
+            if depth == JSON_DEPTH:
+                refuse_depth()
+            if depth and len(value) > LONGEST_LIST:  # A form can have fields for each player.
+                abort(413, f"A list can have {LONGEST_LIST} items at most.")
+            if len(found) + len(value) > MOST_VALUES:
+                abort(413, f"A request can hold {MOST_VALUES:,} values at most.")
+            items = value.values() if isinstance(value, dict) else value
+            found += ((item, depth + 1) for item in items)
+
+
+def refuse_depth() -> NoReturn:
+    abort(413, f"JSON can be nested {JSON_DEPTH} deep at most.")
 
 
 def require_open() -> None:

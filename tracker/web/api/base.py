@@ -9,8 +9,8 @@ from flask import Blueprint, abort, request
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import authors
+from tracker.web import limits
 
-JSON_DEPTH = 20
 LARGEST_NUMBER = 2**31 - 1
 
 Json = dict[str, Any]
@@ -26,10 +26,10 @@ def body(*required: str) -> Json:
     try:
         sent = json.loads(raw, parse_constant=_refuse_constant)
     except RecursionError:
-        _refuse_depth()
+        limits.refuse_depth()
     except ValueError as error:
         abort(400, f"The body is not JSON: {error}")
-    _check_depth(sent, JSON_DEPTH)
+    limits.require_modest(sent)
     fields = values.mapping(sent, "The body")
     if missing := [name for name in required if name not in fields]:
         raise Invalid(f"The body needs “{missing[0]}”.")
@@ -38,18 +38,6 @@ def body(*required: str) -> Json:
 
 def _refuse_constant(constant: str) -> NoReturn:
     raise Invalid(f"{constant} is not a number.")
-
-
-def _refuse_depth() -> NoReturn:
-    abort(413, f"JSON can be nested {JSON_DEPTH} deep at most.")
-
-
-def _check_depth(value: object, room: int) -> None:
-    if isinstance(value, dict | list):
-        if not room:
-            _refuse_depth()
-        for item in value.values() if isinstance(value, dict) else value:
-            _check_depth(item, room - 1)
 
 
 def sign(sent: Mapping[str, object]) -> None:

@@ -16,6 +16,7 @@ from wtforms.widgets import HiddenInput
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import players
+from tracker.web import limits
 from tracker.web.templating import new_id
 
 ID_LENGTH = 100
@@ -38,7 +39,8 @@ def next_step(fields: Iterable[tuple[str, str]]) -> ResponseReturnValue:
 
 def json_field(name: str) -> dict[str, Any]:
     try:
-        return values.mapping(json.loads(request.values.get(name, "{}")), "The changes")
+        limits.require_modest(sent := json.loads(request.values.get(name, "{}")))
+        return values.mapping(sent, "The changes")
     except (ValueError, RecursionError):
         raise Invalid("The proposed changes could not be read. Make them again.") from None
 
