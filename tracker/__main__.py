@@ -1,6 +1,8 @@
 """The `kibitzer` command's entry point, which is also `python -m tracker`."""
 
 import gc
+import io
+import sys
 
 
 def run() -> None:
@@ -10,6 +12,8 @@ def run() -> None:
     from tracker.cli import main
 
     gc.freeze()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows code page cannot spell every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     main(prog_name="kibitzer")
 
 

@@ -2,8 +2,10 @@
 
 import os
 import secrets
+import sqlite3
 import tempfile
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from sqlalchemy.exc import ArgumentError
 from tracker.rules.errors import Invalid
 
 DATABASE_FILE = "kibitzer.sqlite"
+BACKUPS = "backups"
 
 
 def from_environment() -> dict[str, Any]:
@@ -26,10 +29,14 @@ def from_environment() -> dict[str, Any]:
     }
 
 
+def backups_folder(data: Path) -> Path | None:
+    chosen = os.environ.get("KIBITZER_BACKUPS") or data / BACKUPS
+    return None if str(chosen).lower() == "off" else Path(chosen).expanduser().resolve()
+
+
 def database_url(chosen: str | None, data: Path) -> URL:
     if not chosen:
-        with suppress(FileExistsError):
-            (data / DATABASE_FILE).touch(mode=0o600, exist_ok=False)  # It will hold the keys.
+        _make_once(data / DATABASE_FILE, _begin_database)
         return URL.create("sqlite", database=str(data / DATABASE_FILE))
     with suppress(ArgumentError, ValueError):
         if (url := make_url(chosen)).get_backend_name() in ("postgres", "postgresql"):
@@ -37,17 +44,26 @@ def database_url(chosen: str | None, data: Path) -> URL:
     raise Invalid("KIBITZER_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME.")
 
 
+def _begin_database(path: Path) -> None:
+    """It is never empty, so an empty one is known to be damaged."""
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA journal_mode = WAL")
+
+
 def secret_key(data: Path) -> str:
-    """Made on the first run. If two processes make one at once, they both use the first."""
-    path = data / "secret-key"
+    _make_once(path := data / "secret-key", lambda draft: draft.write_text(secrets.token_hex(32)))
+    return path.read_text()
+
+
+def _make_once(path: Path, fill: Callable[[Path], object]) -> None:
+    """A private file, on the first run. If two processes make it at once, both use the first's."""
     if not path.exists():
-        with tempfile.TemporaryDirectory(dir=data) as scratch:
-            draft = Path(scratch, "key")
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            draft = Path(scratch, "draft")
             draft.touch(mode=0o600)
-            draft.write_text(secrets.token_hex(32))
+            fill(draft)
             try:
                 path.hardlink_to(draft)
             except OSError:  # Either it exists by now, or this file system has no links.
                 if not path.exists():
                     draft.replace(path)
-    return path.read_text()

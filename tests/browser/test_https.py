@@ -112,7 +112,7 @@ def test_through_caddy_a_round_arrives_live_and_a_closed_tab_reopens(server, pho
     phone.has_sent_all()
     assert match.sheet["totals"] == by_player(1, 1, 1, 0)
     assert key not in caddy_log.read_text()
-    # LATER assert list(Path(server.env["KIBITZER_BACKUPS"]).glob("*.sqlite"))
+    assert list(Path(server.env["KIBITZER_BACKUPS"]).glob("*.sqlite"))
 
 
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):

@@ -1,11 +1,14 @@
+import json
 import re
+import signal
 import stat
 
 import pytest
+from ifaddr import IP, Adapter
 
 from tests.support.api import Api, new_group
-from tests.support.server import Server, run
-from tracker.cli.address import best_for_phones
+from tests.support.server import Server, free_port, run
+from tracker.cli.address import best_for_phones, urls_of
 
 
 def test_everything_is_still_there_after_a_restart(tmp_path):
@@ -45,9 +48,64 @@ def test_an_unusable_data_folder_gets_one_helpful_line(tmp_path):
     assert re.fullmatch(r"Error: Cannot keep data in .*--data\.\n", failed.stderr)
 
 
-def test_the_rooms_network_is_preferred_to_virtual_ones():
-    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "10.0.0.7")]
-    assert best_for_phones(interfaces) == "10.0.0.7"
+@pytest.mark.parametrize("home", ["wlan0", "en0", "Intel(R) Wi-Fi 6 AX201", "Realtek PCIe GbE"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("docker0", "172.17.0.1"),
+        ("bridge100", "192.168.64.1"),
+        ("enp0s8", "192.168.56.1"),
+        ("ztks5wd2", "192.168.192.14"),
+        ("nordlynx", "10.5.0.2"),
+        ("office", "192.168.77.4"),
+        ("tailscale0", "100.101.7.9"),
+        ("TAP-Windows Adapter V9", "192.168.255.6"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.176.4"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "169.254.3.4"),
+    ],
+    ids=str,
+)
+def test_the_rooms_network_is_preferred_to_virtual_ones(home, other):
+    assert best_for_phones([("lo", "127.0.0.1"), other, (home, "10.0.0.7")]) == "10.0.0.7"
+
+
+def test_the_other_addresses_follow_the_likeliest(monkeypatch):
+    found = {"lo": "127.0.0.1", "tun0": "10.8.0.2", "wlan0": "192.168.1.7"}
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in found.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert urls_of("::", 80) == ["http://192.168.1.7:80", "http://10.8.0.2:80"]
+
+
+def test_an_ipv6_socket_takes_ipv4_too_and_knows_its_proxy(tmp_path):
+    server = Server(tmp_path, "--proxy", "127.0.0.1", port=free_port())
+    server.host = "::ffff:127.0.0.1"  # What "::" does, but on loopback alone.
+    with server:
+        response = server.open("/groups/new", headers={"X-Forwarded-Proto": "https"})
+        assert "Secure" in response.headers["Set-Cookie"]
+
+
+def test_a_second_server_on_one_file_names_the_first(tmp_path):
+    with Server(tmp_path) as first, Server(tmp_path) as second:
+        assert f"serving this database, on port {first.port}." in second.banner
+        assert f":{first.port}/join/" in run("links", "--new", "Ours", "--data", tmp_path).stdout
+    with first:
+        assert "Another" not in first.banner
+
+
+def test_under_nohup_closing_the_terminal_does_not_stop_it(tmp_path):
+    with Server(tmp_path, under=["nohup"]) as server:
+        server.process.send_signal(signal.SIGHUP)
+        assert [server.open("/healthz").status_code for _ in range(3)] == [200] * 3
+
+
+def test_a_windows_code_page_crashes_nothing_and_spoils_no_export(tmp_path):
+    data, code_page = tmp_path / "Čeda", {"PYTHONIOENCODING": "cp1252"}
+    made = run("links", "--new", "Čeda 🂡", "--data", data, **code_page)
+    assert (made.returncode, made.stdout.count("/join/")) == (0, 3)
+    assert json.loads(run("export", "--data", data, **code_page).stdout)["name"] == "Čeda 🂡"
+    with Server(data, **code_page) as server:
+        assert "\\u2588" not in server.banner
+        assert server.open("/healthz").status_code == 200
 
 
 def test_start_up_says_when_the_address_has_changed(tmp_path):

@@ -1,10 +1,12 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 import psycopg
 import pytest
 
 from tests.support.api import Api, lodam_ending, new_group, points
-from tests.support.apps import new_database
+from tests.support.apps import POSTGRES, new_database, open_app
 from tests.support.server import Server, run
 
 
@@ -40,6 +42,29 @@ def test_a_round_saved_through_one_reaches_a_phone_watching_through_another(apis
                 assert database.execute(f"{cut} AND datname = current_database()").rowcount == 1
             match.play(loser="Ana")
             assert watching.result(timeout=15)["version"] == version + 1
+
+
+def test_a_database_in_sql_ascii_is_refused_with_the_cause(tmp_path):
+    name = f"ascii_{uuid4().hex}"
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
+        url = f"{POSTGRES.rpartition('/')[0]}/{name}"
+        failed = run("--host", "127.0.0.1", "--data", tmp_path, KIBITZER_DATABASE_URL=url)
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    assert re.fullmatch(r"Error: .* SQL_ASCII, .*UTF8.*\n", failed.stderr)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [("55P03", "is busy"), ("53100", "disk is full"), ("58030", "cannot use")]
+)
+def test_a_failure_is_known_by_its_code_whatever_its_words(url, tmp_path, code, cause):
+    with open_app(tmp_path, url) as app, psycopg.connect(url, autocommit=True) as database:
+        database.execute(
+            "CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS "
+            f"$$ BEGIN RAISE 'could not read block 7' USING ERRCODE = '{code}'; END $$;"
+            "CREATE TRIGGER fail BEFORE INSERT ON groups EXECUTE FUNCTION fail()"
+        )
+        assert cause in Api(app.test_client()).post("/groups", {"name": "Ours"}, 503)["message"]
 
 
 def test_of_two_processes_saving_one_round_one_wins(apis):

@@ -42,12 +42,14 @@ class Answer(Response):
 class Server:
     """`under` is a command to run it with, such as nohup. `log` is a file for its stderr."""
 
+    host = "127.0.0.1"
+
     def __init__(self, data, *flags, port=0, command="serve", under=(), log=None, **env):
         self.data, self.port, self.env, self.under, self.log = data, port, env, under, log
         self.arguments = [command, *flags, *(["--data", str(data)] if data else [])]
 
     def start(self):
-        where = ["--host", "127.0.0.1", "--port", str(self.port)]
+        where = ["--host", self.host, "--port", str(self.port)]
         self.process = subprocess.Popen(
             [*self.under, *KIBITZER, *self.arguments, *where],
             stdout=subprocess.PIPE,

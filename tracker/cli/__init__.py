@@ -1,5 +1,6 @@
 """The `kibitzer` command."""
 
+import sqlite3
 from typing import Any
 
 import click
@@ -11,6 +12,7 @@ from tracker.cli.links import links
 from tracker.cli.safekeeping import backup, check, restore
 from tracker.cli.serve import serve
 from tracker.rules.errors import Refusal
+from tracker.store import backups
 
 
 class Commands(click.Group):
@@ -28,7 +30,9 @@ class Commands(click.Group):
             raise click.ClickException(refusal.message) from refusal
         except DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
-            raise click.ClickException(f"Cannot use the database: {cause}") from error
+            damaged = backups.code_of(error.orig) == sqlite3.SQLITE_CORRUPT
+            hint = ". `kibitzer check` says what to do." if damaged else ""
+            raise click.ClickException(f"Cannot use the database: {cause}{hint}") from error
 
 
 @click.group(

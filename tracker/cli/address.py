@@ -1,5 +1,6 @@
 """The address at which phones can reach this machine."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 from pathlib import Path
@@ -8,35 +9,52 @@ import ifaddr
 
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 8052
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
+# Linux and macOS give an interface a short name, and Windows a description.
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]|podman|cni|vm|vbox|u?tun|tap|ppp|ipsec|wg|zt|feth)"
+    r"|virtual|vpn|tunnel|tailscale|zerotier|wireguard|wintun|hamachi|loopback"
+)
+WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11")
+WIRED = re.compile(r"^(en|eth)|ethernet|gbe")
 
 
 def url_of(host: str, port: int) -> str:
-    if host in (EVERY_INTERFACE, "::"):
-        adapters = ifaddr.get_adapters()
-        host = best_for_phones(
+    return urls_of(host, port)[0]
+
+
+def urls_of(host: str, port: int) -> list[str]:
+    """The likeliest first."""
+    hosts = [host.strip("[]")]
+    if hosts[0] in (EVERY_INTERFACE, "::"):
+        hosts = _likeliest_first(
             (adapter.nice_name, str(ip.ip))
-            for adapter in adapters
+            for adapter in ifaddr.get_adapters()
             for ip in adapter.ips
             if ip.is_IPv4
         )
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return [f"http://[{one}]:{port}" if ":" in one else f"http://{one}:{port}" for one in hosts]
 
 
 def best_for_phones(interfaces: Iterable[tuple[str, str]]) -> str:
     """The address most likely to be on the room's Wi-Fi, from (interface name, address) pairs."""
+    return _likeliest_first(interfaces)[0]
 
+
+def _likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     def drawbacks(interface: tuple[str, str]) -> tuple[bool, ...]:
         name, address = interface[0].lower(), IPv4Address(interface[1])
         return (
-            address.is_loopback,
             address.is_link_local,
-            name.startswith(VIRTUAL) or "virtual" in name,
+            bool(VIRTUAL.search(name)),
             not address.is_private,
+            not (WIRELESS.search(name) or WIRED.search(name)),
+            str(address).endswith(".1"),  # At home that is the router; here, a network of our own.
+            not WIRELESS.search(name),
             not str(address).startswith("192.168."),
         )
 
-    return min(interfaces, key=drawbacks, default=("", "127.0.0.1"))[1]
+    ranked = (address for _, address in sorted(interfaces, key=drawbacks))
+    return [one for one in ranked if not IPv4Address(one).is_loopback] or ["127.0.0.1"]
 
 
 def last_served(data: Path) -> str | None:

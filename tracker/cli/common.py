@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 from flask import Flask
+from sqlalchemy.exc import DBAPIError
 
-from tracker import folders
+from tracker import folders, settings
+from tracker.store import damage
 from tracker.web import create_app
 
 data_option = click.option(
@@ -28,6 +30,10 @@ def open_app(data: Path | None, **config: Any) -> Flask:
     except OSError as error:
         message = f"Cannot keep data in {folder}: {error.strerror}. Choose a folder with --data."
         raise click.ClickException(message) from error
+    except (DBAPIError, UnicodeError):
+        if not settings.from_environment()["DATABASE_URL"]:
+            damage.require_sound(folder / settings.DATABASE_FILE)
+        raise
     except ModuleNotFoundError as error:
         if error.name != "psycopg":
             raise

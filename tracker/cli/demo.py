@@ -1,7 +1,5 @@
 """`kibitzer demo`."""
 
-import signal
-import sys
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +9,7 @@ import click
 from tracker.cli.common import open_app
 from tracker.cli.serve import host_option, invite, listen, port_option
 from tracker.cli.simulation import simulate
-from tracker.store import groups
+from tracker.store import db, groups
 from tracker.store.models import Role
 
 
@@ -20,12 +18,14 @@ from tracker.store.models import Role
 @port_option
 def demo(host: str, port: int) -> None:
     """Serve a throwaway group with a simulated season."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that the folder is cleared away.
     with TemporaryDirectory(prefix="kibitzer-demo-", ignore_cleanup_errors=True) as folder:
         app = open_app(Path(folder), DATABASE_URL=None)
         server = listen(app, host, port)
+        server.stop_on_signals()  # So that the folder is cleared away.
         with app.app_context():
             secret = groups.secret_of(simulate(date.today()), Role.ORGANISER)
         invite(f"{app.config['LAN_URL']}/join/{secret}")
         click.echo("Nothing in the demo is kept. Press Ctrl+C to stop.")
         server.run()
+        with app.app_context():
+            db.shut()  # Windows cannot remove a file that is open.

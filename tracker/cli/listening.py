@@ -31,7 +31,7 @@ class Server:
         changes.MOST_WAITERS = min(changes.MOST_WAITERS, self.limit * 3 // 4)
         # Waitress's own socket would share its port on Windows, and leave IPv4 out of "::".
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        door = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        door = socket.create_server((host, port), family=family, dualstack_ipv6=":" in host)
         self.effective_port: int = door.getsockname()[1]
         self.sockets: dict[int, Any] = {}
         self.waitress: Any = create_server(

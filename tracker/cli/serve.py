@@ -1,6 +1,8 @@
 """`kibitzer serve`."""
 
 import errno
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -9,7 +11,9 @@ from flask import Flask
 
 from tracker.cli import address
 from tracker.cli.common import data_option, open_app
+from tracker.cli.keeper import Keeper
 from tracker.cli.listening import Server, behind
+from tracker.cli.presence import other_server
 
 host_option = click.option(
     "--host",
@@ -46,21 +50,38 @@ def serve(
     app = open_app(data, CLOSED=closed)
     server = listen(app, host, port, proxy)
     server.stop_on_signals()
+    folder, port = Path(app.instance_path), server.effective_port
+    others = [] if url else address.urls_of(host, port)[1:]
     url = app.config["LAN_URL"] = (url or app.config["LAN_URL"]).rstrip("/")
     invite(url)
-    folder = Path(app.instance_path)
+    if others:
+        click.echo(f"If phones cannot reach that, try {' or '.join(others)}, and give it as --url.")
+    with ExitStack() as until_stopped:
+        first = None
+        if not app.config["DATABASE_URL"]:
+            first = until_stopped.enter_context(other_server(folder, port))
+            (keeper := Keeper(app)).start()
+            until_stopped.callback(keeper.stop)
+            click.echo(f"Daily backups are {f'in {keeper.folder}' if keeper.folder else 'off'}.")
+        if first is None:
+            _note_address(folder, url)
+        else:
+            warning = f"Another Kibitzer is serving this database, on port {first}."
+            click.secho(f"{warning} Phones on one will miss the other's live updates.", bold=True)
+        click.echo(f"The data is in {folder}. Press Ctrl+C to stop.")
+        server.run()
+
+
+def _note_address(folder: Path, url: str) -> None:
     if (last := address.last_served(folder)) not in (None, url):
         click.secho(f"The address has changed from {last}, so phones must scan again.", bold=True)
         click.echo("`kibitzer links` prints each group's new links.")
     address.remember(folder, url)
-    click.echo(f"The data is in {folder}. Press Ctrl+C to stop.")
-    server.run()
 
 
 def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Server:
-    host = host.strip("[]")
     try:
-        server = Server(behind(proxy, app) if proxy else app, host, port)
+        server = Server(behind(proxy, app) if proxy else app, host.strip("[]"), port)
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"Port {port} is in use. Is Kibitzer running already? Try --port {port + 1}."
@@ -72,8 +93,6 @@ def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Server
 
 
 def invite(url: str) -> None:
-    try:
-        segno.make_qr(url).terminal(compact=True, border=2)
-    except UnicodeEncodeError:  # The terminal has no block characters.
-        segno.make_qr(url).terminal(border=2)
+    has_blocks = bool("▀".encode(sys.stdout.encoding, "ignore"))
+    segno.make_qr(url).terminal(compact=has_blocks, border=2)
     click.echo(f"Scan the code, or open {url} on a phone on the same network.")

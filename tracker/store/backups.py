@@ -2,26 +2,47 @@
 
 import os
 import sqlite3
-import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from tracker.rules.errors import Invalid
+from tracker.rules.errors import Invalid, Refusal
 from tracker.store.errors import Unavailable
 from tracker.store.models import utc_now
 
+SCRATCH = ".kibitzer-draft-"
+UNSOUND = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
 
 def copy(database: Path, target: Path) -> None:
-    """A consistent copy, even of a database in use. It appears whole or not at all."""
-    handle, name = tempfile.mkstemp(dir=target.parent, suffix=".part")  # Private: it holds keys.
-    os.close(handle)
+    """A consistent copy, even of a database in use. It appears whole and sound, or not at all."""
+    with draft_of(database, target) as draft:
+        draft.replace(target)
+
+
+@contextmanager
+def draft_of(database: Path, target: Path) -> Iterator[Path]:
+    """A verified copy, ready to take the target's place. SQLite would copy damage too."""
     try:
-        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(name)) as part:
-            source.backup(part)
-            part.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it.
-        Path(name).replace(target)
-    finally:
-        Path(name).unlink(missing_ok=True)
+        with TemporaryDirectory("", SCRATCH, target.parent, ignore_cleanup_errors=True) as scratch:
+            (draft := Path(scratch, "copy")).touch(mode=0o600)  # It holds keys.
+            with _opened(database) as source, closing(sqlite3.connect(draft)) as part:
+                source.backup(part)
+                part.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it.
+            revision_in(draft)
+            yield draft
+    except (OSError, sqlite3.Error, UnicodeError, Refusal) as error:
+        revision_in(database)  # If the fault is the original's, this says so.
+        cause = getattr(error, "strerror", None) or error
+        raise Unavailable(f"Cannot write {target}: {cause}.") from error
+
+
+def _opened(database: Path) -> closing[sqlite3.Connection]:
+    # SQLite would make a new database of it, and delete any log beside it.
+    if not (database.exists() and database.stat().st_size):
+        raise Invalid(f"{database} is damaged: it is empty or missing.")
+    return closing(sqlite3.connect(database))  # Not by URI, which cannot name a Windows share.
 
 
 def keep(database: Path, why: str) -> Path:
@@ -33,20 +54,31 @@ def keep(database: Path, why: str) -> Path:
 def revision_in(backup: Path) -> str:
     """The schema revision of a file, having checked that it is a sound Kibitzer database."""
     try:
-        with closing(sqlite3.connect(f"{backup.resolve().as_uri()}?mode=ro", uri=True)) as file:
-            [verdict] = file.execute("PRAGMA integrity_check(1)").fetchone()
+        with _opened(backup) as file:
+            [(verdict,)] = file.execute("PRAGMA integrity_check(1)")
             if verdict != "ok":
-                raise Invalid(f"{backup} is damaged: {verdict.splitlines()[-1]}")
-            file.execute("SELECT 1 FROM groups, matches, entries LIMIT 1")
+                raise Invalid(f"{backup} is damaged: {verdict.splitlines()[-1]}.")
+            file.execute("SELECT 1 FROM groups, matches LIMIT 1").fetchall()
+            if file.execute("SELECT 1 FROM entries WHERE NOT json_valid(body)").fetchall():
+                raise Invalid(f"{backup} is damaged: a match's log cannot be read.")
             return str(file.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
-    except sqlite3.Error as error:
-        raise Invalid(f"{backup} is not a Kibitzer backup, or is damaged: {error}.") from error
+    except (sqlite3.Error, UnicodeError) as error:
+        if code_of(error) in UNSOUND:
+            raise Invalid(f"{backup} is damaged, or is not Kibitzer's: {error}.") from error
+        read_only = "its folder is read-only, and SQLite must write there. Work on a copy of it"
+        cause = error if os.access(backup.parent, os.W_OK) else read_only
+        raise Unavailable(f"Cannot read {backup}: {cause}.") from error
+
+
+def code_of(error: object) -> int:
+    """SQLite's code for an error, without its finer detail."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
 
 
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place. Returns where what it replaced is kept."""
     incoming, kept = database.with_name("incoming.sqlite"), None
-    if database.exists():
+    if database.exists() and database.stat().st_size:
         _require_unused(database)
     copy(backup, incoming)
     if database.exists():
@@ -64,8 +96,8 @@ def _require_unused(database: Path) -> None:
     try:
         with closing(sqlite3.connect(database, timeout=0)) as connection:
             connection.execute("PRAGMA journal_mode = DELETE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+    except (sqlite3.Error, UnicodeError) as error:
+        if code_of(error) == sqlite3.SQLITE_BUSY:
             raise Unavailable("Kibitzer is using this database. Stop it, then restore.") from error
 
 

@@ -10,18 +10,21 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from flask import Flask
+from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import Connection, event, select
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.orm import Session, SessionTransaction
 
-from tracker.store import changes, postgres
+from tracker.store import backups, changes, damage, postgres
 from tracker.store.errors import Gone, Missing, Unavailable
 from tracker.store.models import Base
 
 PATIENCE = 5  # Seconds that a write waits for its turn.
 BUSY = "The database is busy. Nothing was saved; try again."
+STOPPING = "The server is stopping. Nothing was saved; try again when it is back."
+BUSY_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, "55P03", "40P01")  # And PostgreSQL's.
+FULL_CODES = (sqlite3.SQLITE_FULL, "53100")
 
 Row = TypeVar("Row", bound=Base)
 
@@ -42,9 +45,8 @@ def init_app(app: Flask) -> None:
         app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {"pool_pre_ping": True}
     db.init_app(app)
     with app.app_context():
-        event.listen(
-            db.engine, "connect", _configure_sqlite if on_sqlite() else _configure_postgres
-        )
+        configure = _configure_sqlite if on_sqlite() else _configure_postgres
+        event.listen(db.engine, "connect", configure, insert=True)
 
 
 def on_sqlite() -> bool:
@@ -59,6 +61,11 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
 
 
 def _configure_postgres(connection: Any, _: Any) -> None:
+    if connection.info.parameter_status("server_encoding") == "SQL_ASCII":
+        raise Unavailable(
+            "This PostgreSQL database's encoding is SQL_ASCII, which cannot be trusted with names. "
+            "Make one with: createdb --encoding UTF8 --template template0 NAME"
+        )
     connection.execute(f"SET lock_timeout = {PATIENCE * 1000:.0f}")
     connection.commit()
 
@@ -93,8 +100,23 @@ def begin_writing(connection: Connection) -> None:
 @event.listens_for(db.session, "after_begin")
 def _begin(session: Session, _: SessionTransaction, connection: Connection) -> None:
     if "changed" not in session.info:
+        _require_open()
         on_postgres = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
         connection.exec_driver_sql("BEGIN" if connection.dialect.name == "sqlite" else on_postgres)
+
+
+def _require_open() -> None:
+    if why := current_app.extensions.get("shut"):
+        raise Unavailable(why)
+
+
+def shut() -> None:
+    """Refuse any more work, and fold SQLite's log into its one file."""
+    if current_app.extensions.setdefault("shut", STOPPING) == STOPPING:
+        with db.engine.connect() as connection:  # This waits for the work that is under way.
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                log.warning("The database is still in use, so keep its -wal file with it.")
+    db.engine.dispose()
 
 
 def rely_on(find: Callable[[], Base]) -> None:
@@ -124,6 +146,7 @@ def writing() -> Iterator[None]:
     changed = session.info["changed"] = set()
     try:
         begin_writing(session.connection())
+        _require_open()
         _find_again(session)
         yield
         while changed and not on_sqlite():
@@ -157,12 +180,14 @@ def announce_on_commit(match_id: str) -> None:
 
 
 def unavailable(error: OperationalError) -> Unavailable:
-    cause = str(error.orig).lower()
+    code = getattr(error.orig, "sqlstate", None) or backups.code_of(error.orig)
     log.warning("The database failed: %s", error.orig)
-    if "lock" in cause:
+    if code in BUSY_CODES:
         return Unavailable(BUSY)
-    if "full" in cause or "no space" in cause:
+    if code in FULL_CODES:
         return Unavailable(
             "The server's disk is full. Nothing was saved; free some space and retry."
         )
+    if damage.found():
+        return Unavailable(damage.DAMAGED)
     return Unavailable("The server cannot use its database, and its disk may be full. Try again.")

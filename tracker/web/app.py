@@ -8,7 +8,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 
 from tracker import folders, settings
-from tracker.store import db, schema
+from tracker.store import damage, db, schema
 from tracker.web import access, api, assets, errors, limits, pages, privacy, responses, templating
 
 
@@ -26,6 +26,8 @@ def create_app(data: Path | None = None, **config: Any) -> Flask:
         LONG_POLL_SECONDS=25,
     )
     app.config.update(settings.from_environment() | config)
+    if not app.config["DATABASE_URL"]:
+        damage.require_not_lost(data / settings.DATABASE_FILE)
     secret = app.config["SECRET_KEY"] or settings.secret_key(data)
     app.config.update(
         SECRET_KEY=secret,

@@ -12,6 +12,7 @@ from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
 from tracker.rules.errors import Refusal
+from tracker.store import damage
 from tracker.store.db import unavailable
 from tracker.store.errors import Conflict, Gone, Missing, OverLimit, Unavailable
 from tracker.web.access import in_api
@@ -32,6 +33,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(ObjectDeletedError, _vanished)
     app.register_error_handler(CSRFError, _token_lapsed)
     app.register_error_handler(HTTPException, _failed)
+    app.register_error_handler(Exception, _crashed)
 
 
 def status_of(refusal: Refusal) -> int:
@@ -68,6 +70,13 @@ def _refused(refusal: Refusal) -> Response:
 
 def _database_failed(error: OperationalError) -> Response:
     return _refused(unavailable(error))
+
+
+def _crashed(error: Exception) -> Response:
+    """Damage can show itself as any error at all."""
+    if not damage.found():
+        raise error
+    return _refused(Unavailable(damage.DAMAGED))
 
 
 def _vanished(_: ObjectDeletedError) -> Response:

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, current_app, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.store import groups, matches
+from tracker.store import damage, groups, matches
 from tracker.store.models import Key
 from tracker.web import access, limits
 from tracker.web.access import public
@@ -57,6 +57,8 @@ def join(secret: str) -> ResponseReturnValue:
 @blueprint.get("/healthz")
 @public
 def health() -> ResponseReturnValue:
+    if damage.found():
+        return {"ready": False, "error": {"message": damage.DAMAGED}}, 503
     return {"ready": True}
 
 

@@ -1,0 +1,133 @@
+"""Automatic backups, which are SQLite's alone."""
+
+import sqlite3
+import time
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from tests.support.apps import open_app
+from tests.support.damage import HARMS
+from tracker.cli.keeper import Keeper
+from tracker.rules.errors import Invalid
+from tracker.store import backups, daily, damage
+from tracker.store.db import db
+
+DAY = date(2026, 3, 20)
+
+
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    monkeypatch.delenv("KIBITZER_BACKUPS", raising=False)
+    with open_app(tmp_path / "data") as app:
+        yield app
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "data" / "kibitzer.sqlite"
+
+
+@pytest.fixture
+def match(api):
+    (match := api.start("nlk")).play(loser="Ana")
+    return match
+
+
+def take(database, day):
+    daily.take(database, database.with_name("backups"), day)
+    return [copy.stem[-10:] for copy in daily.kept(database.parent)]
+
+
+def rounds_in(copy):
+    with closing(sqlite3.connect(copy)) as connection:
+        return connection.execute("SELECT rounds FROM matches").fetchone()[0]
+
+
+def let_go(app):
+    with app.app_context():
+        db.engine.dispose()
+
+
+def until(condition):
+    give_up = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+
+
+def test_only_a_day_with_a_change_gets_a_copy_and_it_is_the_days_last(app, database, match):
+    take(database, DAY)
+    match.play(loser="Bo")
+    take(database, DAY)
+    let_go(app)
+    assert take(database, DAY + timedelta(1)) == ["2026-03-20"]
+    assert rounds_in(*daily.kept(database.parent)) == 2
+
+
+def test_copies_thin_to_the_last_seven_and_one_a_month_for_a_year(database, match):
+    (folder := database.with_name("backups")).mkdir()
+    for name in [
+        "mine.sqlite",
+        *(f"kibitzer-daily-{DAY - timedelta(n)}.sqlite" for n in range(500)),
+    ]:
+        (folder / name).touch()
+    days = [f"2026-03-{day}" for day in range(21, 14, -1)]
+    months = [str(date(2026, 3, 1) - timedelta(1))]
+    while len(months) < 11:
+        months.append(str(date.fromisoformat(months[-1]).replace(day=1) - timedelta(1)))
+    assert take(database, DAY + timedelta(1)) == [*days, "2026-03-14", *months]
+    assert (folder / "mine.sqlite").exists()
+
+
+def test_trying_an_older_backup_does_not_cost_todays(app, database, match):
+    take(database, DAY)
+    match.play(loser="Bo")
+    take(database, today := DAY + timedelta(1))
+    let_go(app)
+    newer, older = daily.kept(database.parent)
+    backups.restore(older, database)
+    with open_app(database.parent):
+        take(database, today)
+    assert rounds_in(newer) == 2
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_damage_is_told_and_pushes_out_no_good_copy(app, database, match, organiser, harm, caplog):
+    take(database, DAY)
+    [copy] = database.with_name("backups").iterdir()
+    good = copy.read_bytes()
+    copy.with_name("kibitzer-daily-2026-03-21.sqlite").write_bytes(good[:-5000])
+    let_go(app)
+    HARMS[harm](database)
+    with pytest.raises(Invalid, match="is damaged"):
+        take(database, DAY)
+    assert (copy.read_bytes(), len(list(copy.parent.iterdir()))) == (good, 2)
+    assert (organiser.open(match.url).status, organiser.refusal) == (503, damage.DAMAGED)
+    assert f"kibitzer restore {copy} --data" in caplog.text
+
+
+def test_a_running_server_backs_up_once_its_stick_is_back(
+    app, match, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr("tracker.cli.keeper.PAUSE", 0.02)
+    monkeypatch.setenv("KIBITZER_BACKUPS", str(folder := tmp_path / "stick" / "scores"))
+    (keeper := Keeper(app)).start()
+    until(lambda: "backup failed" in caplog.text)
+    folder.parent.mkdir()
+    until(lambda: daily.kept(tmp_path / "data"))
+    match.play(loser="Bo")
+    until(lambda: rounds_in(max(folder.glob("*.sqlite"))) == 2)
+    keeper.stop()
+    keeper.join()
+
+
+def test_backups_can_be_turned_off(app, match, tmp_path, monkeypatch):
+    monkeypatch.setenv("KIBITZER_BACKUPS", "off")
+    monkeypatch.chdir(tmp_path)
+    (keeper := Keeper(app)).start()
+    keeper.stop()
+    keeper.join()
+    assert list(tmp_path.rglob("kibitzer-daily-*")) == []
+    assert "stopping" in match.api.get(match.url, expect=503)["message"]

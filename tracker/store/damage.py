@@ -1,0 +1,77 @@
+"""Noticing that a SQLite database is damaged, and saying how to get it back."""
+
+import logging
+import os
+import shlex
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from flask import current_app
+
+from tracker.rules.errors import Invalid, Refusal
+from tracker.store import backups, daily
+from tracker.store.errors import Unavailable
+
+DAMAGED = (
+    "The server's database is damaged, so nothing can be read or saved. "
+    "Whoever runs Kibitzer can restore a backup: its log gives the command."
+)
+
+log = logging.getLogger(__name__)
+_checking = threading.Lock()
+
+
+def advice(database: Path) -> str:
+    """The command to run, which names the newest backup that is sound."""
+    program = sys.argv[0] if Path(sys.argv[0]).stem == "kibitzer" else "kibitzer"
+    join, said = subprocess.list2cmdline if os.name == "nt" else shlex.join, "Stop any server, then"
+    for copy in daily.kept(database.parent):
+        with suppress(Refusal):
+            backups.revision_in(copy)
+            command = join([program, "restore", str(copy), "--data", str(database.parent)])
+            return f"{said} restore the last good backup with: {command}"
+    command = join([program, "restore", "FILE", "--data", str(database.parent)])
+    return f"There is no automatic backup. {said} restore one of your own with: {command}"
+
+
+def require_sound(database: Path) -> None:
+    try:
+        backups.revision_in(database)
+    except Invalid as fault:
+        raise Invalid(f"{fault.message} {advice(database)}") from fault
+
+
+def require_not_lost(database: Path) -> None:
+    """SQLite would take an emptied or missing file for a new database."""
+    if database.exists():
+        if not database.stat().st_size:
+            require_sound(database)
+    elif traces := [*database.parent.glob(f"{database.name}-wal"), *daily.kept(database.parent)]:
+        afresh = f"To start afresh, move away {traces[0].name} and its like in {traces[0].parent}."
+        raise Invalid(f"{database} is missing. {afresh} {advice(database)}")
+
+
+def found(*, afresh: bool = False) -> bool:
+    """Whether the app's database is damaged. If so, the app refuses to use it from then on.
+
+    A round that it took would be lost by the restore, where one that it refuses waits on the phone.
+    """
+    url, known = current_app.config["SQLALCHEMY_DATABASE_URI"], current_app.extensions
+    with _checking:
+        if url.get_backend_name() == "sqlite" and "shut" not in known:
+            database, stamp = Path(url.database), None
+            with suppress(OSError):
+                stamp = database.stat().st_mtime_ns
+            try:
+                if afresh or not stamp or stamp != known.get("sound at"):
+                    require_sound(database)
+                known["sound at"] = stamp
+            except Invalid as fault:
+                known["shut"] = DAMAGED
+                log.error("%s", fault.message)
+            except Unavailable as fault:
+                log.warning("%s", fault.message)
+    return known.get("shut") == DAMAGED
