@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import history, night, scoring, watching
+from tests.benchmark import history, limits, night, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
@@ -18,6 +18,10 @@ SCENES = [
     history.importing,
     night.board,
     night.drawing,
+    limits.many_undos,
+    limits.a_long_list,
+    limits.a_crowd,
+    limits.backing_up,
 ]
 
 print("| Work | Measured | Target, at most |\n|---|---|---|")

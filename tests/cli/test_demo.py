@@ -8,6 +8,9 @@ def test_the_demo_shows_every_game_and_leaves_real_data_alone(tmp_path):
     real, scratch = tmp_path / "real", tmp_path / "scratch"
     scratch.mkdir()
     settings = {"KIBITZER_DATABASE_URL": f"sqlite:///{real}.sqlite", "TMPDIR": str(scratch)}
+    (backups := tmp_path / "backups").mkdir()
+    (copy := backups / "kibitzer-daily-2026-03-01.sqlite").touch()
+    settings["KIBITZER_BACKUPS"] = str(backups)
     with Server(None, command="demo", KIBITZER_DATA=str(real), **settings) as server:
         api = Api(server, re.search(r"/join/(\S+)", server.banner)[1])
         for game in ("lowlife", "lodam", "lora", "nlk"):
@@ -17,4 +20,4 @@ def test_the_demo_shows_every_game_and_leaves_real_data_alone(tmp_path):
         assert api.get("/rules/lodam")["written"]
         server.process.terminate()
         server.process.wait(30)
-    assert list(tmp_path.rglob("*")) == [scratch]
+    assert set(tmp_path.rglob("*")) == {scratch, backups, copy}

@@ -18,8 +18,7 @@ DAY = date(2026, 3, 20)
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.delenv("KIBITZER_BACKUPS", raising=False)
+def app(tmp_path):
     with open_app(tmp_path / "data") as app:
         yield app
 

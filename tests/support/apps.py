@@ -6,6 +6,7 @@ from tracker.store.db import db
 from tracker.web import create_app
 
 POSTGRES = os.environ.get("KIBITZER_TEST_POSTGRES")
+os.environ.pop("KIBITZER_BACKUPS", None)  # It would name real ones.
 
 
 @contextmanager

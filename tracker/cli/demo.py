@@ -1,5 +1,6 @@
 """`kibitzer demo`."""
 
+import os
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,7 @@ from tracker.store.models import Role
 @port_option
 def demo(host: str, port: int) -> None:
     """Serve a throwaway group with a simulated season."""
+    os.environ["KIBITZER_BACKUPS"] = "off"  # Those are of the real data.
     with TemporaryDirectory(prefix="kibitzer-demo-", ignore_cleanup_errors=True) as folder:
         app = open_app(Path(folder), DATABASE_URL=None)
         server = listen(app, host, port)
