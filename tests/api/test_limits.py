@@ -30,17 +30,22 @@ def test_oversized_requests(api, raw, cause):
 def test_no_route_takes_a_long_list_to_the_write_lock(app, api, organiser):
     addresses = [one[1:] for one in routes(app, furnish(api, organiser)) if one[1] != "GET"]
     token = organiser.open("/").follow("NLK").page.select_one("[name=csrf_token]")["value"]
+    sent = {"players": ["Bo"] * 501}
     with db._turn:  # Whatever asks for the lock is told that the database is busy.
         for method, address in addresses:
-            for sent in ({"players": ["Bo"] * 501}, dict.fromkeys(map(str, range(10_001)), "")):
-                as_form = {"data": sent | {"csrf_token": token}}
-                as_json = {"query_string" if method == "DELETE" else "json": sent}
-                body = as_json if address.startswith("/api/") else as_form
-                if address != "/api/v1/import":  # Its body is a file, with limits of its own.
-                    answer = organiser.client.open(
-                        address, method=method, headers=api.headers, **body
-                    )
-                    assert (answer.status_code, "at most" in answer.text) == (413, True), address
+            if not address.startswith("/api/"):
+                body = {"data": sent | {"csrf_token": token}}
+            elif method == "DELETE" or address.endswith("/import"):  # A file has its own limits.
+                body = {"query_string": sent}
+            else:
+                body = {"json": sent}
+            answer = organiser.client.open(address, method=method, headers=api.headers, **body)
+            assert (answer.status_code, "500 items" in answer.text) == (413, True), address
+
+
+def test_many_short_lists_count_together(api):
+    teams = {"game": "pad", "players": [], "teams": [["Bo"] * 500] * 20}
+    assert "10,000 values" in api.post("/matches", teams, expect=413)["message"]
 
 
 def test_objects_and_typed_sums_are_lists_too(api, organiser):
