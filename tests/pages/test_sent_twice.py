@@ -103,31 +103,8 @@ FORMS = {
 }
 NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script send these.
 # The second is answered as the first was, unless it is told that the thing has changed or gone.
-CHANGED = [
-    "between.seats",
-    "between.decide",
-    "between.break_tie",
-    "between.reopen",
-    "mend.correct",
-    "mend.insert",
-    "mend.insert_before",
-    "mend.wrong_seat",
-    "lines.penalty",
-    "lines.seats",
-    "lines.order",
-    "adopt.apply",
-    "adopt.undo",
-    "tonight.tables",
-    "outcome.correct",
-]
-GONE = [
-    "files.preview",
-    "files.undo",
-    "mend.remove",
-    "rulings.delete",
-    "seasons.delete",
-    "players.merge",
-]
+CHANGED = ["between.seats", "between.decide", "between.break_tie", "between.reopen", "mend.correct", "mend.insert", "mend.insert_before", "mend.wrong_seat", "lines.penalty", "lines.seats", "lines.order", "adopt.apply", "adopt.undo", "tonight.tables", "outcome.correct"]
+GONE = ["files.preview", "files.undo", "mend.remove", "rulings.delete", "seasons.delete", "players.merge"]
 
 
 def test_every_form_is_listed(app):
