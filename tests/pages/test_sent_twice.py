@@ -21,7 +21,7 @@ UPLOAD = "{G}/files/{upload_id}"
 CSV = b"date,game,1st,2nd\n2026-01-02,Skat,Bo,Cy"
 LOST = ("Save", {"lost": "4"})
 FORMS = {
-    "front.new_group": ["/groups/new", ("Create", {"name": "Sunday"})],
+    "front.new_group": ["/groups/new", ("Lora", {"players": "Eve, Flo"})],
     "front.paste": ["/groups", ("Join", {"link": "/join/{viewer}"})],
     "group.me": ["{G}/me", "Bo"],
     "group.replace_link": ["{G}/links", "Replace the organiser's"],
@@ -76,12 +76,17 @@ FORMS = {
     "contracts.arrange": ["{G}/house/lora/contracts", "Add"],
     "contracts.edit": ["{G}/house/hearts/contracts", ">Hearts", ("Save", {"title": "Ours"})],
     "adopt.apply": ["{M}/house", "Replay this match"],
+    "adopt.settle": [
+        "{M}?way=points",
+        ("Save", {f"points-{seat}": "21" for seat in "1234"}),
+        "nobody loses a life",
+    ],
     "adopt.undo": ["{M}/house", "Replay this match", "{M}/house", "Undo the last change"],
     "rulings.new": ["{G}/rulings/new/lodam", ("Save", {"question": "May I?"})],
     "rulings.edit": [f"{RULING}/edit", ("Save", {"decision": "No."})],
     "rulings.promote": [f"{RULING}/edit", ("Save", {"decision": "No."}), "Write down"],
     "rulings.delete": [RULING, "Delete it"],
-    "proposals.vote": [PROPOSAL, "Against"],
+    "proposals.vote": [PROPOSAL, "Bo", "Against"],
     "proposals.adopt": [PROPOSAL, "Adopt it"],
     "proposals.drop": [PROPOSAL, "Drop it"],
     "seasons.new": [
@@ -103,8 +108,18 @@ FORMS = {
 }
 NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script send these.
 # The second is answered as the first was, unless it is told that the thing has changed or gone.
-CHANGED = ["between.seats", "between.decide", "between.break_tie", "between.reopen", "mend.correct", "mend.insert", "mend.insert_before", "mend.wrong_seat", "lines.penalty", "lines.seats", "lines.order", "adopt.apply", "adopt.undo", "tonight.tables", "outcome.correct"]
-GONE = ["files.preview", "files.undo", "mend.remove", "rulings.delete", "seasons.delete", "players.merge"]
+STATUSES = {
+    409: """
+        between.seats between.break_tie between.reopen mend.correct mend.insert mend.insert_before
+        mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.settle
+        adopt.undo tonight.tables outcome.correct
+    """,
+    404: """
+        files.preview files.undo house.rename mend.remove players.merge rulings.delete
+        seasons.delete
+    """,
+}
+STATUS = {endpoint: status for status, names in STATUSES.items() for endpoint in names.split()}
 
 
 def test_every_form_is_listed(app):
@@ -200,7 +215,7 @@ def test_the_second_changes_nothing(app, furnished, endpoint):
     organiser.client._cookies = cookies  # A browser ignores the answer to the first tap.
     second = send(organiser, form)
     assert contents(app) == once
-    assert second.status == (409 if endpoint in CHANGED else 404 if endpoint in GONE else 200)
+    assert second.status == STATUS.get(endpoint, 200)
     assert organiser.open(f"{values['G']}/name").status == (
         401 if endpoint == "group.forget" else 200
     )
