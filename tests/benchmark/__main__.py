@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import files, history, night, phone, scoring, watching
+from tests.benchmark import files, history, limits, night, phone, scoring, watching
 
 SCENES = [
     scoring.against_the_floor,
@@ -23,6 +23,10 @@ SCENES = [
     files.a_large_export,
     night.board,
     night.drawing,
+    limits.many_undos,
+    limits.a_long_list,
+    limits.a_crowd,
+    limits.backing_up,
 ]
 
 print("| Work | Measured | Target, at most |\n|---|---|---|")

@@ -1,20 +1,19 @@
 """`kibitzer serve`."""
 
 import errno
+import sys
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 import click
 import segno
 from flask import Flask
-from waitress.server import create_server
 
 from tracker.cli import address
 from tracker.cli.common import data_option, open_app
-from tracker.store.changes import MOST_WAITERS
-
-SPARE_THREADS = 16
-LARGEST_BODY = 64 * 1024 * 1024  # Above the app's own limits, which give the better message.
+from tracker.cli.keeper import Keeper
+from tracker.cli.listening import Server, behind
+from tracker.cli.presence import other_server
 
 host_option = click.option(
     "--host",
@@ -41,7 +40,7 @@ port_option = click.option(
     "--proxy",
     metavar="ADDRESS",
     envvar="KIBITZER_PROXY",
-    help="Trust X-Forwarded headers from this address. Also KIBITZER_PROXY.",
+    help="Trust X-Forwarded headers from this address or name. Also KIBITZER_PROXY.",
 )
 @click.option("--url", envvar="KIBITZER_URL", help="The address to give phones. Also KIBITZER_URL.")
 def serve(
@@ -50,48 +49,50 @@ def serve(
     """Serve the app to the phones on this network."""
     app = open_app(data, CLOSED=closed)
     server = listen(app, host, port, proxy)
+    server.stop_on_signals()
+    folder, port = Path(app.instance_path), server.effective_port
+    others = [] if url else address.urls_of(host, port)[1:]
     url = app.config["LAN_URL"] = (url or app.config["LAN_URL"]).rstrip("/")
     invite(url)
-    folder = Path(app.instance_path)
+    if others:
+        click.echo(f"If phones cannot reach that, try {' or '.join(others)}, and give it as --url.")
+    with ExitStack() as until_stopped:
+        first = None
+        if not app.config["DATABASE_URL"]:
+            first = until_stopped.enter_context(other_server(folder, port))
+            (keeper := Keeper(app)).start()
+            until_stopped.callback(keeper.stop)
+            click.echo(f"Daily backups are {f'in {keeper.folder}' if keeper.folder else 'off'}.")
+        if first is None:
+            _note_address(folder, url)
+        else:
+            warning = f"Another Kibitzer is serving this database, on port {first}."
+            click.secho(f"{warning} Phones on one will miss the other's live updates.", bold=True)
+        click.echo(f"The data is in {folder}. Press Ctrl+C to stop.")
+        server.run()
+
+
+def _note_address(folder: Path, url: str) -> None:
     if (last := address.last_served(folder)) not in (None, url):
         click.secho(f"The address has changed from {last}, so phones must scan again.", bold=True)
         click.echo("`kibitzer links` prints each group's new links.")
     address.remember(folder, url)
-    click.echo(f"The data is in {folder}. Press Ctrl+C to stop.")
-    server.run()
 
 
-def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Any:
-    forwarded = {"x-forwarded-for", "x-forwarded-host", "x-forwarded-proto"}
-    trust: dict[str, Any] = (
-        {"trusted_proxy": proxy, "trusted_proxy_headers": forwarded} if proxy else {}
-    )
+def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Server:
     try:
-        server: Any = create_server(
-            app,
-            host=host,
-            port=port,
-            # Each watching phone holds a thread, and saving must never queue behind them.
-            threads=MOST_WAITERS + SPARE_THREADS,
-            connection_limit=450,
-            channel_request_lookahead=1,
-            asyncore_use_poll=True,
-            max_request_body_size=LARGEST_BODY,
-            **trust,
-        )
-    except (OSError, ValueError) as error:
+        server = Server(behind(proxy, app) if proxy else app, host.strip("[]"), port)
+    except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"Port {port} is in use. Is Kibitzer running already? Try --port {port + 1}."
         else:
             message = f"Cannot listen on {host}, port {port}: {error}"
         raise click.ClickException(message) from error
-    app.config["LAN_URL"] = address.url_of(host, getattr(server, "effective_port", port))
+    app.config["LAN_URL"] = address.url_of(host, server.effective_port)
     return server
 
 
 def invite(url: str) -> None:
-    try:
-        segno.make_qr(url).terminal(compact=True, border=2)
-    except UnicodeEncodeError:  # The terminal has no block characters.
-        segno.make_qr(url).terminal(border=2)
+    has_blocks = bool("▀".encode(sys.stdout.encoding, "ignore"))
+    segno.make_qr(url).terminal(compact=has_blocks, border=2)
     click.echo(f"Scan the code, or open {url} on a phone on the same network.")

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES
-from tracker.store import groups, matches, players
+from tracker.store import damage, groups, matches, players
 from tracker.store.db import writing
 from tracker.store.models import Key, Role
 from tracker.web import access, limits
@@ -83,6 +83,8 @@ def paste() -> ResponseReturnValue:
 @blueprint.get("/healthz")
 @public
 def health() -> ResponseReturnValue:
+    if damage.found():
+        return {"ready": False, "error": {"message": damage.DAMAGED}}, 503
     return {"ready": True}
 
 
