@@ -6,10 +6,10 @@ from typing import Any
 import click
 from sqlalchemy.exc import DBAPIError
 
+from tracker.cli.backups import backup, check, restore
 from tracker.cli.demo import demo
 from tracker.cli.files import export_group, import_file
 from tracker.cli.links import links
-from tracker.cli.safekeeping import backup, check, restore
 from tracker.cli.serve import serve
 from tracker.rules.errors import Refusal
 from tracker.store import backups

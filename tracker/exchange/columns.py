@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from tracker.exchange import dates, headings, numbers
-from tracker.exchange.grids import Grid, Row
+from tracker.exchange.grids import FileRow, Grid
 from tracker.exchange.header import body_of, header_of, is_figure
 from tracker.exchange.headings import meaning_of, place_of
 from tracker.exchange.options import Options, Unsettled
@@ -29,7 +29,7 @@ class Columns:
         reading.top = grid.rows[: above + ROWS_SHOWN]
         self.named = options.roles_in(header.cells, max(len(row.cells) for row in grid.rows))
         width = max([len(header.cells), *(n + 1 for n in self.named)])
-        reading.header = self.header = Row(header.line, [header.at(n) for n in range(width)])
+        reading.header = self.header = FileRow(header.line, [header.at(n) for n in range(width)])
         self.headings = {
             n: heading or f"#{n + 1}"
             for n, heading in enumerate(self.header.cells)
@@ -188,6 +188,6 @@ class Columns:
         return found[0] if found else None
 
 
-def _is_prose(rows: list[Row]) -> bool:
+def _is_prose(rows: list[FileRow]) -> bool:
     cells = (cell for row in rows if row.cells[1:] for cell in row.cells)
     return not any(is_figure(cell) or meaning_of(cell) for cell in cells)

@@ -22,7 +22,7 @@ LONGEST_CELL = 1_000  # Nothing that is stored is half as long.
 CERTAIN = 4  # The merit of a worksheet that holds results.
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -42,7 +42,7 @@ class Row(NamedTuple):
 
 
 class Grid(NamedTuple):
-    rows: list[Row]  # Without the blank ones.
+    rows: list[FileRow]  # Without the blank ones.
     decimal: str = ""  # The decimal mark, where the kind of file implies it.
     worksheets: tuple[str, ...] = ()  # The workbook's.
 
@@ -126,8 +126,8 @@ def of_workbook(
     return grid
 
 
-def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    kept: list[Row] = []
+def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[FileRow]:
+    kept: list[FileRow] = []
     for line, raw in rows:
         cells = [cell and sys.intern(_unwrapped(cell[:LONGEST_CELL])) for cell in raw]
         while cells and not cells[-1]:
@@ -135,7 +135,7 @@ def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[Row]:
         if len(cells) > MOST_COLUMNS:
             raise OverLimit(TOO_LARGE)
         if cells[1:] or (cells and not cells[0].startswith("```")):  # Pasted from a chat.
-            kept.append(Row(line, cells))
+            kept.append(FileRow(line, cells))
     return kept
 
 
@@ -145,3 +145,6 @@ def _unwrapped(cell: str) -> str:
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
     return cell[1:] if re.match(r"'[-=+@\d]", cell) else cell
+
+
+Row = FileRow  # Its released name.

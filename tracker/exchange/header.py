@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import dropwhile
 
 from tracker.exchange import dates, numbers
-from tracker.exchange.grids import Row
+from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_totals, meaning_of, place_of
 from tracker.exchange.options import Unsettled
 from tracker.exchange.workbooks import MOST_COLUMNS
@@ -13,27 +13,27 @@ from tracker.rules.errors import Invalid
 HEADER_WITHIN = 30
 
 
-def layout_of(header: Row) -> str:
+def layout_of(header: FileRow) -> str:
     meanings = set(map(meaning_of, header.cells))
     if "player" in meanings and meanings & {"score", "place"}:
         return "long"
     return "order" if {1, 2} <= set(map(place_of, header.cells)) else "wide"
 
 
-def header_of(rows: list[Row], line: int | None) -> Row:
+def header_of(rows: list[FileRow], line: int | None) -> FileRow:
     """The one on that line, an empty one for line 0, or else the likeliest."""
     if line is None:
         return _likely_header(rows[:HEADER_WITHIN])
     if line == 0:
-        return Row(0, [""] * max(len(row.cells) for row in rows))
+        return FileRow(0, [""] * max(len(row.cells) for row in rows))
     if not (found := [row for row in rows if row.line == line]):
         raise Unsettled(f"Line {line} is blank, so it cannot be the “header”.", "header")
     return found[0]
 
 
-def _likely_header(rows: list[Row]) -> Row:
+def _likely_header(rows: list[FileRow]) -> FileRow:
     """Titles can stand above the header, but it spans the figures and uses known words."""
-    candidates: list[tuple[Row, bool, int, list[str]]] = []
+    candidates: list[tuple[FileRow, bool, int, list[str]]] = []
     width = MOST_COLUMNS
     for row in rows:
         cells = [cell for cell in row.cells if cell]
@@ -61,7 +61,7 @@ def _likely_header(rows: list[Row]) -> Row:
     return merits[max(merits)]
 
 
-def body_of(rows: list[Row], header: Row) -> Iterator[Row]:
+def body_of(rows: list[FileRow], header: FileRow) -> Iterator[FileRow]:
     headings = [cell.casefold() for cell in header.cells]
     known = [(n, heading) for n, heading in enumerate(headings) if meaning_of(heading)]
     width, named = len(headings), set(headings) - {""}
@@ -76,7 +76,7 @@ def body_of(rows: list[Row], header: Row) -> Iterator[Row]:
             raise Invalid(
                 f"Line {row.line} is another header, with other columns. Import each part alone."
             )
-        yield row if len(said) <= width else Row(row.line, row.cells[:width])
+        yield row if len(said) <= width else FileRow(row.line, row.cells[:width])
 
 
 def _padded(cells: list[str], width: int) -> list[str]:

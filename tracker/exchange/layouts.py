@@ -9,7 +9,7 @@ from itertools import product
 from operator import ne
 
 from tracker.exchange import numbers
-from tracker.exchange.grids import Row
+from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_summary, meaning_of, place_of, yes_or_no
 from tracker.exchange.options import Unsettled
 from tracker.exchange.results import Results
@@ -19,7 +19,9 @@ from tracker.rules.errors import Invalid, Refusal
 from tracker.store.outcome_entry import Placing
 
 Key = tuple[Hashable, ...]
-Matches = list[tuple[list[Row], Row | None]]  # The rows of each, and a stray one beside them.
+Matches = list[
+    tuple[list[FileRow], FileRow | None]
+]  # The rows of each, and a stray one beside them.
 
 
 def read_wide(table: Table) -> None:
@@ -69,7 +71,7 @@ def read_long(table: Table) -> None:
     for where, rows, stray in _in_order(table, _matches_in(table, player)):
         with results.reading_cells(where):
             seats: dict[Hashable, Placing] = {}
-            last_rows: dict[Hashable, Row] = {}
+            last_rows: dict[Hashable, FileRow] = {}
             for row in rows:
                 with row.named_in_refusals():
                     table.date_of(row)
@@ -93,14 +95,16 @@ def read_long(table: Table) -> None:
     results.finish()
 
 
-def _in_order(table: Table, matches: Matches) -> Iterator[tuple[str, list[Row], Row | None]]:
+def _in_order(
+    table: Table, matches: Matches
+) -> Iterator[tuple[str, list[FileRow], FileRow | None]]:
     """Each match with where it stands. Running totals are read from the oldest."""
     for rows, stray in matches[:: -1 if table.options.running and table.newest_first else 1]:
         first, last = rows[0].line, rows[-1].line
         yield f"lines {first} to {last}" if rows[1:] else f"line {first}", rows, stray
 
 
-def _require_one_row_each(table: Table, matches: list[list[Row]], player: int | None) -> None:
+def _require_one_row_each(table: Table, matches: list[list[FileRow]], player: int | None) -> None:
     """Without a player column, each row is everyone's."""
     seated = (
         [row.at(player) for row in rows if player is None or row.at(player)] for rows in matches
@@ -147,7 +151,7 @@ def _matches_in(table: Table, player: int | None) -> Matches:
     rows = table.filled_down(*labels)
     keys = [_key_of(table, row, labels) for row in rows]
     matches = defaultdict(list)
-    strays: dict[Key, Row] = {}
+    strays: dict[Key, FileRow] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
     _require_one_row_each(table, list(matches.values()), player)
@@ -175,7 +179,7 @@ def _numbers_the_rows(table: Table, column: int) -> bool:
     return all(cells) and len(set(cells)) == len(cells)
 
 
-def _key_of(table: Table, row: Row, labels: list[int]) -> Key:
+def _key_of(table: Table, row: FileRow, labels: list[int]) -> Key:
     played_on = game = None
     with suppress(Refusal):
         played_on = table.date_of(row)
@@ -184,7 +188,7 @@ def _key_of(table: Table, row: Row, labels: list[int]) -> Key:
     return played_on, game, *(values.name_key(row.at(column)) for column in labels)
 
 
-def _without_totals(table: Table, player: int | None) -> list[Row]:
+def _without_totals(table: Table, player: int | None) -> list[FileRow]:
     lines = [row.line for row in table.rows if row.is_summary or is_summary(row.at(player))]
     if lines:
         table.reading.notes.append(

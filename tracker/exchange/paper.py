@@ -5,7 +5,7 @@ from itertools import chain, count, zip_longest
 from typing import Any
 
 from tracker.exchange import numbers
-from tracker.exchange.grids import Row
+from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_totals, meaning_of
 from tracker.exchange.results import Tally
 from tracker.exchange.tables import Table, player_named
@@ -83,17 +83,17 @@ class Paper:
         reading.notes.append(f"Took “{heading}” for a team.")
         return names
 
-    def _cells(self, row: Row) -> list[str]:
+    def _cells(self, row: FileRow) -> list[str]:
         return [row.at(column) for column in self.columns.values()]
 
-    def _labels(self, row: Row) -> list[str]:
+    def _labels(self, row: FileRow) -> list[str]:
         return [cell for n, cell in enumerate(row.cells) if cell and n not in self.columns.values()]
 
-    def _written(self, row: Row) -> dict[Seat, Score]:
+    def _written(self, row: FileRow) -> dict[Seat, Score]:
         read = {seat: self.numbers.score(row.at(column)) for seat, column in self.columns.items()}
         return {seat: number for seat, number in read.items() if number is not None}
 
-    def _scores(self, row: Row, before: Mapping[Seat, Score]) -> dict[Seat, Score]:
+    def _scores(self, row: FileRow, before: Mapping[Seat, Score]) -> dict[Seat, Score]:
         scores = self._written(row)
         if self.table.options.running:
             scores = {seat: total - before.get(seat, 0) for seat, total in scores.items()}
@@ -108,7 +108,7 @@ class Paper:
                     tally.change(seat, total)
         tally.require_no_running_totals(self.table, len(rows))
 
-    def take(self, row: Row) -> None:
+    def take(self, row: FileRow) -> None:
         labels = self._labels(row)
         if self.played.contracts_named(labels) and not row.is_summary:  # Whatever it is called.
             self._play(self._scores(row, self.played.totals), labels)
@@ -121,16 +121,16 @@ class Paper:
         else:
             self._play(self._scores(row, self.played.totals), labels)
 
-    def _is_no_round(self, row: Row) -> bool:
+    def _is_no_round(self, row: FileRow) -> bool:
         return row.is_summary or meaning_of(next(filter(None, row.cells))) in ("score", "place")
 
-    def _repeats_the_totals(self, row: Row) -> bool:
+    def _repeats_the_totals(self, row: FileRow) -> bool:
         """A totals row under a label that we do not know, or under none."""
         numbered = any(label[0].isdigit() for label in self._labels(row))
         at_the_foot = row in self.rows[-3:] and self.played.rounds > 1
         return at_the_foot and not numbered and self._written(row) == self.played.totals
 
-    def _check_if_final_totals(self, row: Row) -> None:
+    def _check_if_final_totals(self, row: FileRow) -> None:
         final = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))
         readable = all(map(numbers.is_number, self._cells(row)))
         if final and readable and any(map(is_totals, self._labels(row))):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
-from tracker.exchange.grids import Row
+from tracker.exchange.grids import FileRow
 from tracker.exchange.options import ROLES
 from tracker.rules import values
 from tracker.rules.errors import Refusal
@@ -15,7 +15,7 @@ from tracker.rules.registry import game_called
 from tracker.rules.sheet import replay
 from tracker.store import house_rules, outcome_entry
 from tracker.store.bulk import Incoming
-from tracker.store.extras import Extras
+from tracker.store.group_records import GroupRecords
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Logged
 from tracker.store.models import utc_now
@@ -35,14 +35,14 @@ class Reading:
     notes: list[str] = field(default_factory=list)  # How the file was read, and what was left out.
     matches: list[Incoming] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    extras: Extras = field(default_factory=Extras)
+    extras: GroupRecords = field(default_factory=GroupRecords)
     _games: dict[tuple[str, str], InForce] = field(default_factory=dict)
     _parts: dict[str, Any] = field(default_factory=dict)
     # What the preview shows, even of a file that is then refused.
     warnings: list[str] = field(default_factory=list)  # The notes that call for a second look.
     worksheets: list[str] = field(default_factory=list)
-    top: list[Row] = field(default_factory=list)
-    header: Row | None = None
+    top: list[FileRow] = field(default_factory=list)
+    header: FileRow | None = None
     meanings: dict[int, str] = field(default_factory=dict)
     new_names: list[str] = field(default_factory=list)
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tracker.exchange.grids import Row
+from tracker.exchange.grids import FileRow
 from tracker.exchange.options import Unsettled
 from tracker.exchange.tables import Table
 from tracker.rules import values, words
@@ -57,7 +57,7 @@ class Results:
         if self.table.options.running:  # Skipping a total would add its match to the next one.
             raise Invalid(f"The running totals break at {where}. {self.reading.skipped[-1].why}")
 
-    def add(self, where: str, row: Row, placings: list[Placing], winners: list[int]) -> None:
+    def add(self, where: str, row: FileRow, placings: list[Placing], winners: list[int]) -> None:
         """`winners` are those of the placings that the winner column marks."""
         opening, placings = not self.tally.latest, [self._counted(one) for one in placings]
         with self.reading.skipping(where):
@@ -85,14 +85,16 @@ class Results:
         change = self.tally.change(values.name_key(placing.name or ""), placing.total)
         return placing._replace(total=change) if self.table.options.running else placing
 
-    def _compare(self, row: Row, game: str, placings: list[Placing]) -> None:
+    def _compare(self, row: FileRow, game: str, placings: list[Placing]) -> None:
         self.compared += 1
         for lowest_wins, sign in ((True, 1), (False, -1)):
             order = sorted((one.place, sign * (one.total or 0)) for one in placings)
             if (totals := [total for _, total in order]) != sorted(totals):
                 self.against[game][lowest_wins].append(row.line)
 
-    def _winners_first(self, row: Row, done: list[Placing], winners: list[int]) -> list[Placing]:
+    def _winners_first(
+        self, row: FileRow, done: list[Placing], winners: list[int]
+    ) -> list[Placing]:
         places = [one.place or 0 for one in done]
         rest = [place for n, place in enumerate(places) if n not in winners]
         if rest and max(places[n] for n in winners) > min(rest):
@@ -100,7 +102,7 @@ class Results:
         done = [one._replace(place=0) if n in winners else one for n, one in enumerate(done)]
         return placed(done, lowest_wins=True)
 
-    def named_in(self, cell: str, row: Row, placings: list[Placing]) -> list[int]:
+    def named_in(self, cell: str, row: FileRow, placings: list[Placing]) -> list[int]:
         """The placings that a winner cell names, such as `Ana` or `Ana & Bo`."""
         if cell.casefold().strip("-–—") in NO_WINNER:
             return []

@@ -20,10 +20,10 @@ from tracker.store.matches import BATCH
 from tracker.store.models import Match, Seat
 from tracker.store.standings import Standings
 
-Row = Sequence[str | int | float | Decimal | date | None]
+Cells = Sequence[str | int | float | Decimal | date | None]
 
 
-def standings_rows(standings: Standings) -> Iterator[Row]:
+def standings_rows(standings: Standings) -> Iterator[Cells]:
     yield "place", "player", "matches", "wins", "points", "percent", "rating"
     for player, record, place, *_ in standings.rows:
         points = values.plain(words.rounded(record.points, 6))
@@ -31,7 +31,7 @@ def standings_rows(standings: Standings) -> Iterator[Row]:
         yield place, standings.names[player], record.matches, record.wins, *figures
 
 
-def match_rows(query: Select[Match]) -> Iterator[Row]:
+def match_rows(query: Select[Match]) -> Iterator[Cells]:
     """The long layout, oldest first, of the matches that count."""
     query = query.filter_by(finished=True, counts=True).order_by(None)
     in_teams = db.session.scalar(query.where(Match.seats.any(Seat.team > 0)).limit(1))
@@ -48,7 +48,7 @@ def match_rows(query: Select[Match]) -> Iterator[Row]:
                 yield (*where, names[seat.id], seat.place, total, team)[:width]
 
 
-def sheet_rows(sheet: Sheet) -> Iterator[Row]:
+def sheet_rows(sheet: Sheet) -> Iterator[Cells]:
     yield "round", "contract", *(sheet.names[seat] for seat in sheet.places), "note"
     for step, number, scored, _ in sheet.lines:
         if scored.scores:
@@ -60,7 +60,7 @@ def sheet_rows(sheet: Sheet) -> Iterator[Row]:
     yield "Total", "", *(sheet.totals.get(seat) for seat in sheet.places)
 
 
-def as_csv(rows: Iterable[Row]) -> bytes:
+def as_csv(rows: Iterable[Cells]) -> bytes:
     def guarded(cell: object) -> object:
         return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
 
@@ -70,7 +70,7 @@ def as_csv(rows: Iterable[Row]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to know that it is UTF-8.
 
 
-def as_xlsx(rows: Iterable[Row]) -> bytes:
+def as_xlsx(rows: Iterable[Cells]) -> bytes:
     from openpyxl import Workbook  # It adds a tenth of a second to start-up.
     from openpyxl.cell import WriteOnlyCell
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from tracker.exchange import dates, numbers
 from tracker.exchange.columns import Columns
-from tracker.exchange.grids import Grid, Row
+from tracker.exchange.grids import FileRow, Grid
 from tracker.exchange.header import layout_of
 from tracker.exchange.headings import is_numbered_score, scorer_in
 from tracker.exchange.options import Options, Unsettled
@@ -76,20 +76,20 @@ class Table(Columns):
                 "“column” has it."
             )
 
-    def date_of(self, row: Row) -> date:
+    def date_of(self, row: FileRow) -> date:
         cell = row.at(self._date)
         return (
             self.options.played_on if self.options.played_on and not cell else self._dates.day(cell)
         )
 
-    def game_of(self, row: Row) -> InForce:
+    def game_of(self, row: FileRow) -> InForce:
         if not (name := row.at(self._game) or self.options.game):
             raise Invalid("It names no game.")
         return self.reading.game(name, self.options.wins)
 
-    def filled_down(self, *labels: int) -> list[Row]:
+    def filled_down(self, *labels: int) -> list[FileRow]:
         """The rows, with a blank date, game or label meaning the one above, as merged cells do."""
-        rows: list[Row] = []
+        rows: list[FileRow] = []
         for row in self.rows:
             cells = [row.at(column) for column in range(len(self.header.cells))]
             above = rows[-1].cells if rows else cells
@@ -98,7 +98,7 @@ class Table(Columns):
                     cells[column] = above[column]
                 elif column is not None and cells[column] != above[column]:
                     above = cells  # A new date or label begins a match that inherits nothing more.
-            rows.append(Row(row.line, cells))
+            rows.append(FileRow(row.line, cells))
         return rows
 
 

@@ -10,7 +10,7 @@ from tracker.rules.places import rank
 TIE_BREAKS = ("points", "percent", "wins")
 
 
-class Row(NamedTuple):
+class PlayerRow(NamedTuple):
     player: int
     record: Record
     place: int | None  # None for someone under the season's minimum of matches.
@@ -18,7 +18,7 @@ class Row(NamedTuple):
     tie_break: str  # The step that parted them from a level neighbour, or "shared".
 
 
-def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[Row]:
+def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[PlayerRow]:
     """Players who share a place are listed by `name_order`."""
     steps = _steps(tally.terms)
     merits = _merits(tally.records, steps)
@@ -35,7 +35,7 @@ def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[Row]:
         return ("", *steps[1:], "shared")[depth]
 
     return [
-        Row(
+        PlayerRow(
             player,
             tally.records[player],
             places.get(player),
@@ -69,3 +69,6 @@ def _ranked(records: Records, merits: dict[int, tuple[Any, ...]], terms: Terms) 
 def _level_for(mine: tuple[Any, ...], theirs: tuple[Any, ...]) -> int:
     """For how many steps two players are level."""
     return next((step for step in range(len(mine)) if mine[step] != theirs[step]), len(mine))
+
+
+Row = PlayerRow  # Its released name.

@@ -136,7 +136,7 @@ class Ladder(Option):
 
 
 @dataclass(frozen=True)
-class Programme(Option):
+class OrderedChoices(Option):
     """Some of the choices, in an order: at least one, and each at most once."""
 
     choices: Mapping[str, str]
@@ -234,3 +234,6 @@ class HouseRules:
             for key, option in options
             if not (option.required or (briefly and (option.in_view or option.detail)))
         ]
+
+
+Programme = OrderedChoices  # Its released name.

@@ -100,7 +100,7 @@ class Words(Question):
 
 
 @dataclass(frozen=True)
-class Way:
+class WayToEnter:
     """One way to give a round's result."""
 
     id: str
@@ -121,7 +121,7 @@ class Prompt:
     """A round to come."""
 
     number: int
-    ways: tuple[Way, ...]
+    ways: tuple[WayToEnter, ...]
     _: KW_ONLY
     title: str = ""
     band: str = ""  # Rounds with the same band stand together on the sheet.
@@ -129,6 +129,9 @@ class Prompt:
     choice: str = ""  # Set when no way is the usual one: the question that picks between them.
     rule: str = ""  # The rulebook section for what is being played.
 
-    def way(self, way_id: str | None) -> Way | None:
+    def way(self, way_id: str | None) -> WayToEnter | None:
         usual = None if self.choice else self.ways[0]
         return next((way for way in self.ways if way.id == way_id), usual)
+
+
+Way = WayToEnter  # Its released name.

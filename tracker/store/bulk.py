@@ -15,14 +15,14 @@ from tracker.rules.sheet import Sheet
 from tracker.store import groups
 from tracker.store.db import db, on_sqlite, writing
 from tracker.store.errors import Conflict
-from tracker.store.extras import Extras
+from tracker.store.group_records import GroupRecords
 from tracker.store.ledger import Logged, seat_summary_of, summary_of
 from tracker.store.models import Base, Entry, Import, Match, Player, Seat, random_id
 from tracker.store.undoing import Undoing
 
 BATCH = 10_000
 
-Row = dict[str, Any]
+Values = dict[str, Any]
 
 
 class Incoming(NamedTuple):
@@ -33,8 +33,8 @@ class Incoming(NamedTuple):
     names: list[str | None]  # Who sat in each seat. None is an anonymous guest.
     entries: Sequence[Logged]
     origin: str  # What makes it the same match, when it comes a second time.
-    summary: Row
-    seats: list[Row]
+    summary: Values
+    seats: list[Values]
     deleted: bool = False
     authors: Mapping[int, str] = MappingProxyType({})  # By the numbers of their entries.
 
@@ -51,7 +51,7 @@ class Incoming(NamedTuple):
         return cls(sheet.game.id, played_on, list(names), entries, origin, summary_of(sheet), seats)
 
 
-def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: Extras) -> None:
+def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: GroupRecords) -> None:
     ids = sorted(random_id() for _ in incoming)  # Indexes fill fastest in order.
     own = ("game", "played_on", "origin", "deleted")
     rows, seats, entries = _Encoded(Match), _Encoded(Seat), _Encoded(Entry)
@@ -118,13 +118,13 @@ class _Encoded:
 
 
 def _player_ids(
-    record: Import, names: Sequence[str | None], described: Sequence[Row]
+    record: Import, names: Sequence[str | None], described: Sequence[Values]
 ) -> Mapping[str, int]:
     """The id of each spelling of a name, adding the players who are new."""
     ours = select(Player.name_key, Player.id).filter_by(group_id=record.group_id)
     known = dict(db.session.execute(ours).all())
     spellings = list(filter(None, dict.fromkeys(names)))
-    new: dict[str, Row] = {}
+    new: dict[str, Values] = {}
     for player in [
         *described,
         *({"name": name, "guest": False, "retired": False} for name in spellings),

@@ -26,7 +26,7 @@ STOPPING = "The server is stopping. Nothing was saved; try again when it is back
 BUSY_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, "55P03", "40P01")  # And PostgreSQL's.
 FULL_CODES = (sqlite3.SQLITE_FULL, "53100")
 
-Row = TypeVar("Row", bound=Base)
+Model = TypeVar("Model", bound=Base)
 
 db = SQLAlchemy(
     model_class=Base,
@@ -70,11 +70,11 @@ def _configure_postgres(connection: Any, _: Any) -> None:
     connection.commit()
 
 
-def owned(model: type[Row], row_id: int, group_id: str, otherwise: str) -> Row:
+def owned(model: type[Model], row_id: int, group_id: str, otherwise: str) -> Model:
     """A row by its id, provided that it is this group's."""
     query = select(model).filter_by(id=row_id, group_id=group_id)
 
-    def find() -> Row:
+    def find() -> Model:
         if not 0 < row_id < 2**31 or (row := db.session.scalar(query)) is None:
             raise Missing(otherwise)
         return row

@@ -48,7 +48,7 @@ class Standings:
         return self.season.closed_at if self.season and not self.live else None
 
     @cached_property
-    def rows(self) -> list[table.Row]:
+    def rows(self) -> list[table.PlayerRow]:
         return table.rows(self.tally, lambda player: values.bare_letters(self.names[player]))
 
     @cached_property

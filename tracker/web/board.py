@@ -9,7 +9,7 @@ from flask import get_template_attribute, render_template
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
-from tracker.rules.prompts import Prompt, Way
+from tracker.rules.prompts import Prompt, WayToEnter
 from tracker.rules.sheet import Sheet
 from tracker.store import history, matches
 from tracker.store.ledger import Ledger
@@ -48,7 +48,7 @@ def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str) -> Markup:
 
 @lru_cache(maxsize=256)
 def _blank_ways(
-    ways: tuple[Way, ...], choice: str, names: tuple[tuple[str, str], ...], url: str
+    ways: tuple[WayToEnter, ...], choice: str, names: tuple[tuple[str, str], ...], url: str
 ) -> Markup:
     draw = get_template_attribute("parts/entry.html", "ways")
     return Markup(draw(Prompt(0, ways, choice=choice), dict(names), MultiDict(), None, "", url))

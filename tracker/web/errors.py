@@ -42,17 +42,18 @@ def status_of(refusal: Refusal) -> int:
 
 @contextmanager
 def refusal_shown() -> Iterator[None]:
-    """Let a view carry on after a refusal, so that `page` shows it with what was entered."""
+    """Released, and so kept. The views say the same in their own `except`."""
     try:
         yield
-    except Gone:
-        raise  # There is nothing left to show.
     except Refusal as refusal:
         g.refusal = refusal
 
 
 def page(template: str, **context: Any) -> Response:
-    status = status_of(g.refusal) if "refusal" in g else 200
+    """With `g.refusal` shown above what was entered, if the view has set it."""
+    if isinstance(refusal := g.get("refusal"), Gone):
+        return _refused(refusal)  # There is nothing left to show.
+    status = status_of(refusal) if refusal else 200
     return make_response(render_template(template, **context), status)
 
 

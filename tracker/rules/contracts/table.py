@@ -11,7 +11,7 @@ from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.kinds import Order
 from tracker.rules.contracts.part import Deal, Scores
 from tracker.rules.errors import Illegal
-from tracker.rules.prompts import Amounts, Choose, Prompt, Question, Way, Words
+from tracker.rules.prompts import Amounts, Choose, Prompt, Question, WayToEnter, Words
 from tracker.rules.results import Result, Seat
 from tracker.rules.seating import difference
 from tracker.rules.table import R, Scored, Table
@@ -169,7 +169,7 @@ class ContractTable(Table[R]):
         had = self.dealt if index // len(contracts) == self.rounds // len(contracts) else ()
         on_offer = [due] if due else [one for one in contracts.values() if one.key not in had]
         ways = [
-            Way(
+            WayToEnter(
                 one.prefix + one.key,
                 one.title,
                 one.questions(self.deal(one, index, dealer)),
@@ -195,7 +195,7 @@ class ContractTable(Table[R]):
             decision.append(Choose("contract", "Contract", choices))
         return Prompt(
             index + 1,
-            (*ways, Way("decided", "Enter scores by hand", tuple(decision))),
+            (*ways, WayToEnter("decided", "Enter scores by hand", tuple(decision))),
             title=self.title(due, index),
             band=self._band(dealer),
             roles=self.roles(dealer) if dealer else {},

@@ -10,7 +10,7 @@ from tracker.rules.lodam.house import LodamRules
 from tracker.rules.lodam.piles import SUITS, fewest_untaken
 from tracker.rules.lodam.sections import Rule
 from tracker.rules.places import rank
-from tracker.rules.prompts import Amounts, Pick, Prompt, Question, TieBreak, Way
+from tracker.rules.prompts import Amounts, Pick, Prompt, Question, TieBreak, WayToEnter
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import LOST, Scored, Table
 from tracker.rules.values import Score
@@ -242,9 +242,9 @@ class LodamTable(Table[LodamRules]):
                     marks=tuple(limit - self.carried[seat] for seat in seats),
                 )
             )
-        ways = [Way("points", "Count points", tuple(counting))]
+        ways = [WayToEnter("points", "Count points", tuple(counting))]
         if not self.rules.carry_points:
             lost = Pick("lost", "Who lost a life?", seats, several=self._several_can_lose)
-            ways.insert(0, Way("lost", "Tap the loser", (lost,)))
+            ways.insert(0, WayToEnter("lost", "Tap the loser", (lost,)))
         roles = {"deals": self.dealer} | ({"leads": self.leader} if self.leader else {})
         return Prompt(self.rounds + 1, tuple(ways), roles=roles, rule=Rule.PLAY)

@@ -8,7 +8,7 @@ from tracker.rules import values
 from tracker.rules.cards import Card
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts
-from tracker.rules.house import Choice, Option, Programme, Whole
+from tracker.rules.house import Choice, Option, OrderedChoices, Whole
 from tracker.rules.lora.ready_made import READY_MADE
 from tracker.rules.lora.sections import Rule
 
@@ -41,7 +41,7 @@ class LoraRules(ContractRules):
     king_points: Annotated[int, Whole("Points for the king of hearts", Rule.KING_LAST)] = 4
     last_trick_points: Annotated[int, Whole("Points for the last trick", Rule.KING_LAST)] = 4
     out_points: Annotated[int, Whole("Points for going out in the layout", Rule.LAYOUT)] = -8
-    contracts: Annotated[tuple[str, ...], Programme("Contracts", Rule.CONTRACTS, TITLES)] = ALL
+    contracts: Annotated[tuple[str, ...], OrderedChoices("Contracts", Rule.CONTRACTS, TITLES)] = ALL
     order: Annotated[
         str,
         Choice(
@@ -80,7 +80,7 @@ class LoraRules(ContractRules):
 
     def option(self, key: str) -> Option:
         option = super().option(key)
-        if isinstance(option, Programme) and self.own_contracts:
+        if isinstance(option, OrderedChoices) and self.own_contracts:
             own = {contract.key: contract.title for contract in self.own_contracts}
             return replace(option, choices={**option.choices, **own})
         return option

@@ -6,7 +6,7 @@ from typing import Any
 from tracker.rules.errors import Illegal
 from tracker.rules.lowlife.house import RANKS, LowlifeRules
 from tracker.rules.lowlife.sections import Rule
-from tracker.rules.prompts import Prompt, Ranking, Way
+from tracker.rules.prompts import Prompt, Ranking, WayToEnter
 from tracker.rules.results import Result, Seat
 from tracker.rules.seating import difference, swaps
 from tracker.rules.table import Scored, Table
@@ -88,4 +88,6 @@ class LowlifeTable(Table[LowlifeRules]):
 
     def prompt(self) -> Prompt:
         question = Ranking("order", "Tap King, Queen, Mid", self.seating, RANKS)
-        return Prompt(self.rounds + 1, (Way("order", "Order out", (question,)),), rule=Rule.PLAYS)
+        return Prompt(
+            self.rounds + 1, (WayToEnter("order", "Order out", (question,)),), rule=Rule.PLAYS
+        )

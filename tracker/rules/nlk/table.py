@@ -6,7 +6,7 @@ from typing import Any
 from tracker.rules.nlk.house import NlkRules
 from tracker.rules.nlk.pack import ranks_for
 from tracker.rules.nlk.sections import Rule
-from tracker.rules.prompts import Pick, Prompt, Way
+from tracker.rules.prompts import Pick, Prompt, WayToEnter
 from tracker.rules.results import Result, Seat
 from tracker.rules.table import LOST, Scored, Table
 
@@ -44,7 +44,9 @@ class NlkTable(Table[NlkRules]):
         }
 
     def prompt(self) -> Prompt:
-        way = Way("loser", "Loser", (Pick("loser", "Who was left holding cards?", self.seating),))
+        way = WayToEnter(
+            "loser", "Loser", (Pick("loser", "Who was left holding cards?", self.seating),)
+        )
         roles = self.dealing_roles(self.dealer)
         roles["starts"] = roles.pop("leads")
         return Prompt(self.rounds + 1, (way,), roles=roles, rule=Rule.GIVING)

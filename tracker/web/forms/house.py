@@ -91,7 +91,7 @@ def _field_for(option: Option) -> Any:
             return wtforms.FieldList(
                 NumberField(), option.label, min_entries=size, max_entries=size
             )
-        case house.Programme():
+        case house.OrderedChoices():
             size, choices = len(option.choices), {"": "—", **option.choices}
             slot = wtforms.SelectField(choices=choices, validators=[Optional()])
             return wtforms.FieldList(slot, option.label, min_entries=size, max_entries=size)
@@ -112,7 +112,7 @@ def _value_of(option: Option, data: Any) -> Any:
             return data == "yes"
         case house.Ladder():
             return [_number(item) for item in data]
-        case house.Programme():
+        case house.OrderedChoices():
             return [item for item in data if item]
         case Hands():
             return None if data is None else from_runs(str(data))

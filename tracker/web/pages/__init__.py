@@ -3,8 +3,7 @@
 from flask import Flask
 
 from tracker.web.pages import (
-    adopt,
-    between,
+    between_rounds,
     contracts,
     disagreements,
     files,
@@ -14,6 +13,7 @@ from tracker.web.pages import (
     lines,
     lookup,
     match,
+    match_rules,
     mend,
     nights,
     offline,
@@ -28,8 +28,8 @@ from tracker.web.pages import (
     tonight,
 )
 
-AT_THE_TABLE = (start, match, rounds, disagreements, between, mend, lines, offline)
-DISPUTES = (house, contracts, adopt, rulings, proposals)
+AT_THE_TABLE = (start, match, rounds, disagreements, between_rounds, mend, lines, offline)
+DISPUTES = (house, contracts, match_rules, rulings, proposals)
 LEAGUE = (standings, seasons, players, nights, tonight, outcome)
 
 

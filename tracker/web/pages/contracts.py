@@ -20,7 +20,7 @@ from tracker.store.errors import Conflict, Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown, wants_json
+from tracker.web.errors import page, wants_json
 from tracker.web.forms.base import next_step
 from tracker.web.forms.contract import Draft, asked
 from tracker.web.forms.house import house_rules_form
@@ -38,9 +38,11 @@ def new_game(key: str) -> ResponseReturnValue:
         raise Missing(f"{house.title} has its name already.")
     form = house_rules_form(house.rules)
     if form.sent:
-        with refusal_shown():
+        try:
             house = titles.create(g.group.id, house.game, form.changes())
             return redirect(url_for(".index", key=house.key))
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("contracts/new_game.html", form=form, key=key)
 
 
@@ -84,8 +86,10 @@ def edit(key: str) -> ResponseReturnValue:
         draft.add(sent.get("add", ""))
         draft.parts = [part for n, part in enumerate(draft.parts) if str(n) != sent.get("drop")]
     if "save" in request.form:
-        with refusal_shown():
+        try:
             return _save(key, draft, was)
+        except Refusal as refusal:
+            g.refusal = refusal
     trial: dict[str, Any] = {}
     try:
         trial = _trial(house, draft, sent.get("try") == "score")

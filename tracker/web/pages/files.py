@@ -12,7 +12,7 @@ from tracker.exchange import export, importing, spreadsheets
 from tracker.exchange.options import ROLES, SETTINGS
 from tracker.exchange.reading import Reading
 from tracker.rules import values, words
-from tracker.rules.errors import Invalid
+from tracker.rules.errors import Invalid, Refusal
 from tracker.store import bulk, players
 from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger
@@ -21,7 +21,7 @@ from tracker.store.standings import Standings
 from tracker.store.undoing import Undoing
 from tracker.web import uploads
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms import import_choices
 from tracker.web.forms.base import next_step
 from tracker.web.selection import chosen_game, chosen_matches, chosen_season
@@ -43,11 +43,13 @@ def index() -> ResponseReturnValue:
 @blueprint.post("/g/<group_id>/files")
 @needs(Role.ORGANISER, body_size=importing.FILE_SIZE + FORM_OVERHEAD)
 def upload() -> ResponseReturnValue:
-    with refusal_shown():
+    try:
         if not (file := request.files.get("file")):
             raise Invalid("Choose a file first.")
         name = "".join(filter(str.isprintable, file.filename or ""))[-values.NAME_LENGTH :]
         return redirect(url_for(".preview", upload_id=uploads.keep(file), name=name))
+    except Refusal as refusal:
+        g.refusal = refusal
     return index()
 
 
@@ -66,22 +68,25 @@ def preview(upload_id: str) -> ResponseReturnValue:
     choices = import_choices.sent(name) if sent else request.args
     if sent and "import" not in request.form:
         return next_step(choices.items(multi=True))
-    with uploads.turn(), refusal_shown():
-        path, options = uploads.path_of(upload_id), import_choices.options(choices)
-        report = importing.run(
-            g.group.id, path.read_bytes(), options, name=name, dry_run=not sent, reading=reading
-        )
-        if sent:
-            path.unlink(missing_ok=True)
-            flash(f"Imported {words.count(len(report.new), 'match', 'matches')}.")
-            return redirect(url_for(".index"))
-    if isinstance(refusal := g.get("refusal"), Missing):  # After Back, or a second tap.
+    try:
+        with uploads.turn():
+            path, options = uploads.path_of(upload_id), import_choices.options(choices)
+            report = importing.run(
+                g.group.id, path.read_bytes(), options, name=name, dry_run=not sent, reading=reading
+            )
+            if sent:
+                path.unlink(missing_ok=True)
+                flash(f"Imported {words.count(len(report.new), 'match', 'matches')}.")
+                return redirect(url_for(".index"))
+    except Missing as refusal:  # After Back, or a second tap.
         done = any(one.name == name for one in bulk.imports(g.group.id)[:1])
         flash(f"{name} has been imported." if done else refusal.message)
         return redirect(url_for(".index"))
-    if sent:
-        flash("Nothing was imported." if isinstance(refusal, Invalid) else g.refusal.message)
-        return next_step(choices.items(multi=True))
+    except Refusal as refusal:
+        if sent:
+            flash("Nothing was imported." if isinstance(refusal, Invalid) else refusal.message)
+            return next_step(choices.items(multi=True))
+        g.refusal = refusal
     known, same = players.names_in_order(g.group.id), import_choices.same(choices)
     return page(
         "files/preview.html",
@@ -140,7 +145,7 @@ def sheet(kind: str) -> ResponseReturnValue:
     return _spreadsheet(rows, f"{g.match.title} {g.match.played_on}", kind)
 
 
-def _spreadsheet(rows: Iterable[spreadsheets.Row], what: str, kind: str) -> ResponseReturnValue:
+def _spreadsheet(rows: Iterable[spreadsheets.Cells], what: str, kind: str) -> ResponseReturnValue:
     return _download(spreadsheets.WRITERS[kind](rows), f"{what}.{kind}")
 
 

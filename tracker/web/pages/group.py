@@ -9,6 +9,7 @@ from flask import Blueprint, flash, g, make_response, redirect, render_template,
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import own_contracts
+from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES, SHELF
 from tracker.store import draws, groups, house_rules, matches, players, seasons, titles
 from tracker.store.db import db
@@ -16,7 +17,7 @@ from tracker.store.models import Key, Match, Role
 from tracker.store.standings import Standings
 from tracker.web import access, motions
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import NameForm
 from tracker.web.links import join_url, secret_of_form
 from tracker.web.responses import Prepared
@@ -182,9 +183,11 @@ def replace_link(role: str) -> ResponseReturnValue:
 def rename() -> ResponseReturnValue:
     form = NameForm(name=g.group.name)
     if form.sent:
-        with refusal_shown():
+        try:
             groups.rename(g.group, form.name.data)
             return redirect(url_for(".home"))
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("group/rename.html", form=form)
 
 

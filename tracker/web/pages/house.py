@@ -5,12 +5,13 @@ import json
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.errors import Refusal
 from tracker.store import house_rules, players, proposals, rulings, titles, what_if
 from tracker.store.errors import Conflict, Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role, Ruling
 from tracker.web.access import needs, require
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import NameForm, Unsure
 from tracker.web.forms.contract import with_worths, worths
 from tracker.web.forms.house import as_seen, house_rules_form
@@ -47,7 +48,7 @@ def options(key: str) -> ResponseReturnValue:
     house, ruling = house_rules.current(g.group.id, key), _ruling(key)
     form, section = house_rules_form(house.rules), ruling.section if ruling else ""
     if form.sent:
-        with refusal_shown():
+        try:
             said = {} if section and not house.rules.options_in(section) else form.changes()
             rules = house.rules.with_changes(said | with_worths(house.rules, section, request.form))
             review = url_for(
@@ -60,6 +61,8 @@ def options(key: str) -> ResponseReturnValue:
                 playing=playing(),
             )
             return redirect(review)
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("rules/options.html", house=house, ruling=ruling, **option_fields(house, ruling))
 
 
@@ -80,7 +83,7 @@ def review(key: str) -> ResponseReturnValue:
     changes = {rule: house.rules.as_json()[rule] for rule in sorted(settling)} | proposed_changes()
     new, seen = house.amended(changes), request.form.get("version", type=int)
     if form.sent:
-        with refusal_shown():
+        try:
             if ruling and request.form.get("decision", ruling.decision) != ruling.decision:
                 raise Conflict("The ruling has been changed since you looked. Check this again.")
             if "propose" in request.form:
@@ -97,6 +100,8 @@ def review(key: str) -> ResponseReturnValue:
                 return redirect(url_for("rulings.show", ruling_id=ruling.id, playing=playing()))
             affected = what_if.under(g.group.id, key, new.rules.differences(house.rules))
             return redirect(url_for(".compare" if any(affected) else ".show", key=key))
+        except Refusal as refusal:
+            g.refusal = refusal
     return _what_if("rules/review.html", house, new, form=form, ruling=ruling)
 
 
@@ -133,7 +138,7 @@ def rename(key: str) -> ResponseReturnValue:
     house = house_rules.current(g.group.id, key)
     form = NameForm(name=house.title)
     if form.sent:
-        with refusal_shown():
+        try:
             kept = titles.known(g.group.id, house.game, form.name.data)
             if kept and kept.key != key and request.form.get("merge") != kept.key:
                 raise Unsure(
@@ -142,6 +147,8 @@ def rename(key: str) -> ResponseReturnValue:
                     {f"Merge into {kept.title}": ("merge", kept.key)},
                 )
             return redirect(url_for(".show", key=titles.rename(g.group.id, key, form.name.data)))
+        except Refusal as refusal:
+            g.refusal = refusal
     others = titles.of_game(g.group.id, house.game)
     return page("rules/rename.html", house=house, form=form, others=others)
 
@@ -150,13 +157,15 @@ def rename(key: str) -> ResponseReturnValue:
 @needs(Role.SCORER)
 def write(key: str) -> ResponseReturnValue:
     form = WrittenRuleForm()
-    with refusal_shown():
+    try:
         rule = form.rule(house_rules.game_behind(key))
         if "propose" in request.form:
             return to_the_vote(proposals.propose(g.group.id, key, {}, [rule], form.reason.data))
         require(Role.ORGANISER)
         house_rules.change(g.group.id, key, {}, form.reason.data, written=[rule])
         return redirect(url_for(".show", key=key))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(key)
 
 

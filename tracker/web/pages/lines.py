@@ -3,6 +3,7 @@
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.errors import Refusal
 from tracker.rules.log import Kind, Step
 from tracker.rules.sheet import Sheet
 from tracker.store import mending
@@ -10,7 +11,7 @@ from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import VersionForm
 from tracker.web.forms.match import OrderForm, PenaltyForm, SeatsForm
 from tracker.web.forms.result import known_seat
@@ -25,12 +26,14 @@ def penalty(seq: int) -> ResponseReturnValue:
     sheet, step = _line(seq, Kind.PENALTY)
     form, mend = PenaltyForm(data=PenaltyForm.showing(step.body)), VersionForm()
     if form.sent:
-        with refusal_shown():
+        try:
             form.require_valid()
             said = known_seat(sheet.names, form.seat.data), form.change, form.reason.data
             with editing(g.match, mend.seen) as ledger:
                 mending.correct_penalty(ledger, step, *said, set_aside=mend.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("match/penalty.html", sheet=sheet.before(seq), form=form, step=step)
 
 
@@ -41,11 +44,13 @@ def seats(seq: int) -> ResponseReturnValue:
     before = sheet.before(seq)
     form = SeatsForm(data=SeatsForm.showing(before, step.body["seating"]))
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 seated = ledger.seat(form.seating(before))
                 mending.correct_seats(ledger, step, seated, set_aside=form.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("match/seats.html", sheet=before, form=form, others=not_seated(before), step=step)
 
 
@@ -61,8 +66,10 @@ def _line(seq: int, kind: Kind) -> tuple[Sheet, Step]:
 def order() -> ResponseReturnValue:
     form = OrderForm()
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 mending.reorder(ledger, form.order.data, set_aside=form.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("mend/order.html", sheet=Ledger(g.match).sheet, form=form)

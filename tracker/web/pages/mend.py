@@ -12,7 +12,7 @@ from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import VersionForm
 from tracker.web.forms.match import WrongSeatForm
 from tracker.web.forms.result import fields_of, read_result
@@ -67,10 +67,12 @@ def _at_a_tap(mend: Callable[[Ledger], None]) -> ResponseReturnValue:
 def correct(number: int) -> ResponseReturnValue:
     form = VersionForm()
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 mending.correct(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     ledger = Ledger(g.match)
     return _round_page(ledger, mending.round_numbered(ledger, number), correcting=True)
 
@@ -86,11 +88,13 @@ def insert(number: int) -> ResponseReturnValue:
 def insert_before(seq: int) -> ResponseReturnValue:
     form = VersionForm()
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 step, result = mending.line_on_the_sheet(ledger, seq), read_result(ledger)
                 mending.insert_before(ledger, step, result, set_aside=form.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     ledger = Ledger(g.match)
     return _round_page(ledger, mending.line_on_the_sheet(ledger, seq), correcting=False)
 
@@ -120,10 +124,12 @@ def _round_page(ledger: Ledger, step: Step, *, correcting: bool) -> ResponseRetu
 def remove(seq: int) -> ResponseReturnValue:
     form = VersionForm()
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 mending.remove(ledger, seq, set_aside=form.set_aside.data)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     ledger = Ledger(g.match)
     return page("mend/remove.html", sheet=ledger.sheet, step=mending.line(ledger, seq))
 
@@ -139,9 +145,11 @@ def reenter(seq: int) -> ResponseReturnValue:
 def wrong_seat() -> ResponseReturnValue:
     form = WrongSeatForm()
     if form.sent:
-        with refusal_shown():
+        try:
             with editing(g.match, form.seen) as ledger:
                 mending.put_in_seat(ledger, form.seat.data or "", form.chosen)
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     known = players.names_in_order(g.group.id)
     return page("mend/wrong_seat.html", sheet=Ledger(g.match).sheet, form=form, known=known)

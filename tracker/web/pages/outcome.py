@@ -4,12 +4,13 @@ from flask import Blueprint, g, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules import values
+from tracker.rules.errors import Refusal
 from tracker.store import house_rules, matches, outcome_entry, players
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web import titles
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import VersionForm
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.league import OutcomeForm
@@ -26,13 +27,15 @@ def new(key: str) -> ResponseReturnValue:
     if form.more.data:
         form.add_lines()
     elif form.sent:
-        with refusal_shown():
+        try:
             rules = titles.chosen_rules(house, rules_form)
             placings, day = form.agreed_placings(house.game, rules), values.day(form.played_on.data)
             ledger = outcome_entry.record(
                 g.group.id, house.game, rules.as_json(), day, placings, form.client_id
             )
             return redirect(url_for("match.show", match_id=ledger.match.id))
+        except Refusal as refusal:
+            g.refusal = refusal
     context = {"known": players.playing(g.group.id), "titles": titles.offered(house)}
     return page("nights/outcome.html", house=house, form=form, rules_form=rules_form, **context)
 
@@ -55,12 +58,14 @@ def correct() -> ResponseReturnValue:
     if form.more.data:
         form.add_lines()
     elif form.sent:
-        with refusal_shown():
+        try:
             changes = rules_form.changes()
             placings = form.agreed_placings(sheet.game, sheet.rules.with_changes(changes))
             with editing(g.match, VersionForm().seen) as ledger:
                 outcome_entry.correct(ledger, placings, changes)
                 matches.move(g.match, values.day(form.played_on.data))
             return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
     known = players.playing(g.group.id)
     return page("nights/outcome.html", sheet=sheet, form=form, rules_form=rules_form, known=known)

@@ -8,13 +8,13 @@ from sqlalchemy import select
 
 from tracker.league.tally import Record, Scores
 from tracker.rules import words
-from tracker.rules.errors import Invalid
+from tracker.rules.errors import Invalid, Refusal
 from tracker.store import matches, players, seasons
 from tracker.store.db import writing
 from tracker.store.models import Match, Player, Role
 from tracker.store.standings import Standings
 from tracker.web.access import can, needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import ONE_NAME, Unsure, names_in
 from tracker.web.forms.league import MergeForm, PlayerForm
 from tracker.web.selection import chosen_game, chosen_page, chosen_season
@@ -35,7 +35,7 @@ def index() -> ResponseReturnValue:
 @blueprint.post("")
 @needs(Role.SCORER)
 def add() -> ResponseReturnValue:
-    with refusal_shown():
+    try:
         form = PlayerForm()
         names = names_in(form.name.data)
         if names[1:] and "several" not in request.form:
@@ -47,6 +47,8 @@ def add() -> ResponseReturnValue:
                     _already_here(known, guest=form.guest.data)
                 players.named(g.group.id, name, guest=form.guest.data)
         return redirect(url_for(".index", added=1))
+    except Refusal as refusal:
+        g.refusal = refusal
     return index()
 
 
@@ -113,9 +115,11 @@ def edit(player_id: int) -> ResponseReturnValue:
     player = players.get(g.group.id, player_id)
     form = PlayerForm(obj=player)
     if form.sent:
-        with refusal_shown():
+        try:
             players.change(player, form.name.data, guest=form.guest.data, retired=form.retired.data)
             return redirect(url_for(".show", player_id=player.id))
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("players/edit.html", player=player, form=form)
 
 
@@ -127,7 +131,7 @@ def merge(player_id: int) -> ResponseReturnValue:
         MergeForm(into=request.args.get("into", type=int)),
     )
     if form.sent:
-        with refusal_shown():
+        try:
             form.require_valid()
             name, kept = player.name, players.get(g.group.id, form.into.data or 0)
             answer = request.form.get("guest")
@@ -145,5 +149,7 @@ def merge(player_id: int) -> ResponseReturnValue:
                     players.change(kept, kept.name, guest=False, retired=kept.retired)
             flash(f"{name}'s matches are now {kept.name}'s.")
             return redirect(url_for(".show", player_id=kept.id))
+        except Refusal as refusal:
+            g.refusal = refusal
     others = [(one.id, one.name) for one in players.of_group(g.group.id) if one is not player]
     return page("players/merge.html", player=player, form=form, others=others)

@@ -3,10 +3,11 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.errors import Refusal
 from tracker.store import players, proposals, what_if
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.motions import LATEST, put
 from tracker.web.pages.house import SAVED
 
@@ -44,9 +45,11 @@ def vote(proposal_id: int) -> ResponseReturnValue:
         if (answer := sent.get(f"vote-{player}")) not in (None, sent.get(f"was-{player}"))
     }
     proposal = proposals.get(g.group.id, proposal_id)
-    with refusal_shown():
+    try:
         proposals.vote(proposal, cast)
         return redirect(url_for(".show", proposal_id=proposal_id))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(proposal_id)
 
 
@@ -54,12 +57,14 @@ def vote(proposal_id: int) -> ResponseReturnValue:
 @needs(Role.ORGANISER)
 def adopt(proposal_id: int) -> ResponseReturnValue:
     proposal = proposals.get(g.group.id, proposal_id)
-    with refusal_shown():
+    try:
         proposals.adopt(proposal)
         flash(SAVED)
         if proposal.ruling_id:
             return redirect(url_for("rulings.show", ruling_id=proposal.ruling_id))
         return redirect(url_for("house.compare", key=proposal.game_key, new=proposal.adopted_as))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(proposal_id)
 
 
@@ -67,7 +72,9 @@ def adopt(proposal_id: int) -> ResponseReturnValue:
 @needs(Role.ORGANISER)
 def drop(proposal_id: int) -> ResponseReturnValue:
     proposal = proposals.get(g.group.id, proposal_id)
-    with refusal_shown():
+    try:
         proposals.drop(proposal)
         return redirect(url_for(".show", proposal_id=proposal_id))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(proposal_id)

@@ -3,13 +3,14 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
 from tracker.store import house_rules, matches, players, proposals, rulings, what_if
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match, Role, Ruling
 from tracker.web import deciding
 from tracker.web.access import needs, require
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.rules import RulingForm
 from tracker.web.motions import listed, to_the_vote
 from tracker.web.pages.house import option_fields
@@ -50,11 +51,13 @@ def _form_page(
 ) -> ResponseReturnValue:
     house = house_rules.current(g.group.id, key)
     if form.sent:
-        with refusal_shown():
+        try:
             form.require_valid()
             saved = deciding.save(form, key, match, ruling)
             came_from = playing() or request.args.get("match")
             return redirect(url_for(".show", ruling_id=saved.id, playing=came_from))
+        except Refusal as refusal:
+            g.refusal = refusal
     sheet = Ledger(match).sheet if match else None
     penalty = deciding.penalty_of(ruling, sheet)
     if sheet and penalty and penalty in sheet.timeline.steps:
@@ -98,7 +101,7 @@ def show(ruling_id: int) -> ResponseReturnValue:
 @needs(Role.SCORER)
 def promote(ruling_id: int) -> ResponseReturnValue:
     ruling = rulings.get(g.group.id, ruling_id)
-    with refusal_shown():
+    try:
         if "propose" in request.form:
             key, rule = ruling.game_key, rulings.in_writing(ruling)
             return to_the_vote(proposals.propose(g.group.id, key, {}, [rule], None, ruling))
@@ -106,16 +109,20 @@ def promote(ruling_id: int) -> ResponseReturnValue:
         rulings.promote(ruling)
         flash("It is now a written house rule.")
         return redirect(url_for(".show", ruling_id=ruling_id, playing=playing()))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(ruling_id)
 
 
 @blueprint.post("/<int:ruling_id>/delete")
 @needs(Role.ORGANISER)
 def delete(ruling_id: int) -> ResponseReturnValue:
-    with refusal_shown():
+    try:
         rulings.discard(rulings.get(g.group.id, ruling_id), set_aside="set_aside" in request.form)
         flash("The ruling has been deleted.")
         return redirect(url_for("group_rules.index"))
+    except Refusal as refusal:
+        g.refusal = refusal
     return show(ruling_id)
 
 

@@ -5,12 +5,13 @@ from datetime import date
 from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES
 from tracker.store import matches, players, seasons, titles
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.league import SeasonForm
 from tracker.web.templating import tonight
 
@@ -53,8 +54,10 @@ def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
     games = {game.id: game.title for game in GAMES.values() if not game.title_under}
     games |= titles.in_season(g.group.id, season)
     if form.sent:
-        with refusal_shown():
+        try:
             return _to_table(seasons.save(season, form.terms(games) | {"titles": season.titles}))
+        except Refusal as refusal:
+            g.refusal = refusal
     return page("seasons/form.html", season=season, form=form, titles=games)
 
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from tracker.rules import values, words
-from tracker.rules.errors import Invalid
+from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.store import house_rules, matches, players
@@ -18,7 +18,7 @@ from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web import titles
 from tracker.web.access import can, needs, require
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import next_step
 from tracker.web.forms.house import HouseRulesForm, as_seen, house_rules_form, shown
 from tracker.web.forms.match import StartForm
@@ -68,7 +68,7 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
     added: list[str] = []
     sizes = game.table_sizes(house.rules)
     if form.sent:
-        with refusal_shown():
+        try:
             added = form.seat_newcomer()
             if unseated := form.players.data[sizes[-1] :]:
                 raise Invalid(
@@ -85,6 +85,8 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
                     if form.rules_kept.data and not matches.started_as(g.group.id, _id_of(form)):
                         _keep(house, rules, len(form.players.data))
                     return _start(game, form, game.fitted(rules, len(form.players.data)))
+        except Refusal as refusal:
+            g.refusal = refusal
         if form.teams() and len(form.players.data) > 2:
             return _teams_page(request.form, sizes)
     elif "team-0" in request.args:

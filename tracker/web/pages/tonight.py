@@ -6,13 +6,14 @@ from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules import values, words
+from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES, SHELF
 from tracker.store import draws, players, titles
 from tracker.store.db import db
 from tracker.store.models import Match, Role
 from tracker.web import tonight as night
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.base import names_in
 from tracker.web.forms.league import DrawForm
 from tracker.web.responses import Prepared
@@ -61,7 +62,7 @@ def tables() -> ResponseReturnValue:
     day: date = _day()
     form = DrawForm(data=DrawForm.showing(draws.find(g.group.id, day)))
     if form.sent:
-        with refusal_shown():
+        try:
             form.require_valid()
             newcomers = [
                 players.named(g.group.id, name).id for name in names_in(form.newcomer.data)
@@ -77,6 +78,8 @@ def tables() -> ResponseReturnValue:
                 g.group.id, day, *asked, seen=form.version.data, in_teams=form.in_teams.data
             )
             return redirect(url_for(".tables", day=day))
+        except Refusal as refusal:
+            g.refusal = refusal
     draw, games, names = draws.find(g.group.id, day), _games(), players.names(g.group.id)
     if draw and form.sent:
         form.catch_up(draw)
@@ -101,10 +104,11 @@ def _games() -> dict[str, str]:
 @blueprint.post("/tables/start")
 @needs(Role.SCORER)
 def start() -> ResponseReturnValue:
-    with refusal_shown():
+    try:
         match, is_new = draws.start(g.group.id, _day(), request.form.get("table", ""))
         if is_new:
             warn_of_other_tables(match)
         return redirect(url_for("match.show", match_id=match.id))
-    flash(g.refusal.message)
+    except Refusal as refusal:
+        flash(refusal.message)
     return redirect(url_for(".tables", day=_day()))

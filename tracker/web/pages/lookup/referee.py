@@ -6,7 +6,7 @@ from flask import g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.cards import SIGNS, Card
-from tracker.rules.errors import Invalid
+from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.referee import Dispute, Referee
 from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
@@ -15,7 +15,7 @@ from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.errors import page, refusal_shown
+from tracker.web.errors import page
 from tracker.web.forms.referee import cards_named, read_dispute
 from tracker.web.forms.result import fields_of, known_seat
 from tracker.web.pages.lookup.base import blueprint, in_force
@@ -32,8 +32,10 @@ def referee(key: str) -> ResponseReturnValue:
     table = sheet.table if sheet else None
     answered = {}
     if any(given.key in request.args for given in dispute.givens):
-        with refusal_shown():
+        try:
             answered = _answer(judge, dispute, house, sheet)
+        except Refusal as refusal:
+            g.refusal = refusal
     return page(
         "rules/referee.html",
         house=house,

@@ -1,0 +1,96 @@
+"""`kibitzer backup`, `restore` and `check`."""
+
+import sqlite3
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from tracker import folders, settings
+from tracker.cli.common import data_option, open_app
+from tracker.cli.presence import other_server
+from tracker.rules import words
+from tracker.store import audit, backups, daily, damage, schema
+from tracker.store.db import snapshot
+
+
+def _sqlite_file(data: Path | None, postgres_tool: str) -> Path:
+    if settings.from_environment()["DATABASE_URL"]:
+        raise click.ClickException(f"This is for SQLite. With PostgreSQL, use {postgres_tool}.")
+    return folders.data_folder(data) / settings.DATABASE_FILE
+
+
+def _require_database(data: Path | None) -> None:
+    database = folders.data_folder(data) / settings.DATABASE_FILE
+    if not settings.from_environment()["DATABASE_URL"]:
+        damage.require_not_lost(database)
+        if not database.exists():
+            raise click.ClickException(f"There is no database in {database.parent}.")
+        damage.require_sound(database)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_option
+def backup(file: Path, data: Path | None) -> None:
+    """Copy the database to FILE, and verify the copy. The server can keep running."""
+    database = _sqlite_file(data, "pg_dump")
+    _require_database(data)
+    if file.resolve() == database:
+        raise click.ClickException("That is the database itself. Choose another file.")
+    backups.copy(database, file)
+    click.echo(f"Backed up to {file}. It holds every group's keys, so keep it private.")
+
+
+@click.command()
+@click.argument(
+    "file", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@data_option
+def restore(file: Path | None, data: Path | None) -> None:
+    """Replace the database with the backup in FILE. With no FILE, list the automatic backups."""
+    database = _sqlite_file(data, "pg_restore")
+    if file is None:
+        _list_backups(database.parent)
+        return
+    if backups.revision_in(file) not in schema.revisions():
+        raise click.ClickException(f"{file} is from a newer Kibitzer. Upgrade, then restore it.")
+    try:
+        database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with other_server(database.parent) as port:
+            if port is not None:
+                raise click.ClickException(
+                    f"Kibitzer is using this database, on port {port}. Stop it, then restore."
+                )
+            kept = backups.restore(file, database)
+    except (OSError, sqlite3.Error) as error:
+        raise click.ClickException(f"Cannot restore into {database.parent}: {error}") from error
+    click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
+    click.echo("Any link replaced since that backup works again. Replace it once more if need be.")
+
+
+def _list_backups(data: Path) -> None:
+    for copy in (copies := daily.kept(data)):
+        click.echo(f"{datetime.fromtimestamp(copy.stat().st_mtime):%Y-%m-%d %H:%M}  {copy}")
+    folder = settings.backups_folder(data) or data / settings.BACKUPS
+    none = f"There are no automatic backups in {folder}."
+    click.echo("Put one in place with: kibitzer restore FILE" if copies else none)
+
+
+@click.command()
+@data_option
+def check(data: Path | None) -> None:
+    """Replay every match and verify the database."""
+    _require_database(data)
+    with open_app(data).app_context(), snapshot():
+        faults, replayed = list(audit.database_faults()), 0
+        for match, fault in audit.match_faults():
+            replayed += 1
+            if fault:
+                faults.append(f"Match {match.id} ({match.title}, {match.played_on}): {fault}.")
+    for fault in faults:
+        click.echo(fault)
+    summary = f"Replayed {words.count(replayed, 'match', 'matches')}"
+    if faults:
+        raise click.ClickException(f"{summary} and found {words.count(len(faults), 'fault')}.")
+    click.echo(f"{summary}. All is in order.")

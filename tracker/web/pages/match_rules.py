@@ -1,0 +1,60 @@
+"""The rules of one match, and replaying it under others."""
+
+from flask import Blueprint, flash, g, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker.rules.errors import Refusal
+from tracker.store import house_rules, what_if
+from tracker.store.ledger import Ledger, editing
+from tracker.store.models import Role
+from tracker.web.access import needs
+from tracker.web.errors import page
+from tracker.web.forms.base import VersionForm
+from tracker.web.forms.rules import proposed_changes
+
+blueprint = Blueprint("adopt", __name__, url_prefix="/matches/<match_id>/house")
+
+
+@blueprint.get("")
+@needs(Role.VIEWER)
+def show() -> ResponseReturnValue:
+    sheet, house = Ledger(g.match).sheet, house_rules.current(g.group.id, g.match.game_key)
+    fitted = sheet.game.fitted(house.rules, len(sheet.timeline.seating))
+    return page("match/rules.html", sheet=sheet, house=house._replace(rules=fitted))
+
+
+@blueprint.post("")
+@needs(Role.ORGANISER)
+def apply() -> ResponseReturnValue:
+    try:
+        with editing(g.match, VersionForm().seen) as ledger:
+            what_if.apply(ledger, proposed_changes())
+        flash("The match has been replayed from round 1 under the new rules.")
+        return redirect(url_for(".show"))
+    except Refusal as refusal:
+        g.refusal = refusal
+    return show()
+
+
+@blueprint.post("/settle")
+@needs(Role.ORGANISER)
+def settle() -> ResponseReturnValue:
+    """The table's answer on a contested point, for this match and those to come."""
+    with editing(g.match, VersionForm().seen) as ledger:
+        house_rules.change(g.group.id, g.match.game_key, proposed_changes(), "Settled at the table")
+        what_if.apply(ledger, proposed_changes())
+    flash("That is now the group's house rule.")
+    return redirect(url_for("match.show"))
+
+
+@blueprint.post("/undo")
+@needs(Role.ORGANISER)
+def undo() -> ResponseReturnValue:
+    form = VersionForm()
+    try:
+        with editing(g.match, form.seen) as ledger:
+            what_if.undo(ledger, set_aside=form.set_aside.data)
+        return redirect(url_for(".show"))
+    except Refusal as refusal:
+        g.refusal = refusal
+    return show()
