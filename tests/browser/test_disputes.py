@@ -9,18 +9,21 @@ def ask_about_two_pairs(phone):
     phone.tap("Give the verdict")
 
 
-def test_a_dispute_is_settled_in_eight_taps_and_remembered(api, phone):
+def test_a_dispute_is_settled_in_eight_taps(api, phone):
     match = api.start("lowlife")
     match.play(order=FOUR)
-    phone.open(match.url)
-    ask_about_two_pairs(phone)
+    ask_about_two_pairs(phone.open(match.url))
     phone.sees("Allowed", ".ruled h2")
     phone.sees("This hangs on a contested point")
     phone.tap("Back to the match")
     phone.sees("Round 2")
     assert phone.taps <= 8
 
-    ask_about_two_pairs(phone)
+
+def test_an_overruled_verdict_is_remembered_in_the_next_match(api, phone):
+    match = api.start("lowlife")
+    match.play(order=FOUR)
+    ask_about_two_pairs(phone.open(match.url))
     phone.tap("Overrule it")
     phone.page.get_by_label("The decision").fill("A pair needs a higher rank")
     phone.tap("Save the ruling")
@@ -36,28 +39,52 @@ def test_a_dispute_is_settled_in_eight_taps_and_remembered(api, phone):
     phone.sees("A pair needs a higher rank", ".list:has(b)")
 
 
-def test_three_phones_take_a_dispute_to_a_rule_and_the_history_names_them(api, new_phone):
-    match = api.start("lora", contracts=["jack"], dealers=2)
-    ana, bo, cy = (new_phone(role) for role in ("organiser", "scorer", "scorer"))
-    for phone, name in zip((ana, bo, cy), FOUR, strict=False):
+@pytest.fixture
+def match(api):
+    return api.start("lora", contracts=["jack"], dealers=2)
+
+
+@pytest.fixture
+def three(match, new_phone):
+    """Ana's, Bo's and Cy's phones on the match, in which Ana has put the jack down to Di."""
+    phones = [new_phone(role) for role in ("organiser", "scorer", "scorer")]
+    for phone, name in zip(phones, FOUR, strict=False):
         phone.tap(name)
         expect(phone.page.locator(".whose")).to_have_count(0)
         phone.open(match.url)
-    ana.enter("Di", "Save")
+    phones[0].enter("Di", "Save")
+    return phones
+
+
+def authors(api, match):
+    return [entry["by"] for entry in api.get(f"{match.url}/history")["entries"][1:]]
+
+
+def propose_a_jack_of_ten(phone):
+    phone.tap("Menu", "Record a ruling")
+    phone.page.get_by_label("What was in dispute?").fill("What does the jack cost?")
+    phone.page.get_by_label("The decision").fill("Ten")
+    phone.page.locator("[name=section]").select_option("lora-jack")
+    phone.tap("Save the ruling")
+    phone.page.get_by_label("Points for the jack").fill("10")
+    phone.tap("See what it would change", "Put it to the vote")
+
+
+def test_a_correction_is_told_to_the_other_phones_with_its_author(api, match, three):
+    _, bo, cy = three
     bo.sees("Round 2")
     bo.page.locator(".sheet tbody a").click()
     bo.enter("Cy", "Save")
     cy.sees("Bo changed round 1: Cy 0 → 8, Di 8 → 0", ".standing")
     expect(cy.page.locator("th[aria-current] .name")).to_have_text("Cy")
     assert cy.fits_the_screen()
+    assert authors(api, match) == ["Ana", "Bo"]
 
-    cy.tap("Menu", "Record a ruling")
-    cy.page.get_by_label("What was in dispute?").fill("What does the jack cost?")
-    cy.page.get_by_label("The decision").fill("Ten")
-    cy.page.locator("[name=section]").select_option("lora-jack")
-    cy.tap("Save the ruling")
-    cy.page.get_by_label("Points for the jack").fill("10")
-    cy.tap("See what it would change", "Put it to the vote", "Against")
+
+def test_three_phones_vote_a_ruling_into_a_house_rule(three):
+    ana, bo, cy = three
+    propose_a_jack_of_ten(cy)
+    cy.tap("Against")
     cy.sees("Against (1): Cy")
     for phone in (bo, ana):
         phone.open("/").tap("Points for the jack of clubs: 10", "For")
@@ -66,17 +93,20 @@ def test_three_phones_take_a_dispute_to_a_rule_and_the_history_names_them(api, n
     ana.tap("Adopt it", "A house rule since version 1")
     ana.sees("Put to the vote by Cy")
     ana.sees("Against (1): Cy")
-    ana.tap("Apply")
-    ana.sees("replayed from round 1")
 
+
+def test_an_adopted_rule_is_applied_to_its_match_and_holds_in_the_next(api, match, three):
+    ana, _, cy = three
+    propose_a_jack_of_ten(cy)
+    ana.open("/").tap("Points for the jack of clubs: 10", "Adopt it")
+    ana.tap("A house rule since version 1", "Apply")
+    ana.sees("replayed from round 1")
     cy.open(match.url).enter("Ana", "Save")
     cy.sees("share the win")
-    assert match.sheet["totals"] == by_player(10, 0, 10, 0)
-    history = api.get(f"{match.url}/history")["entries"]
-    assert [entry["by"] for entry in history[1:]] == ["Ana", "Bo", "Ana", "Cy"]
+    assert match.sheet["totals"] == by_player(10, 0, 0, 10)
+    assert authors(api, match) == ["Ana", "Ana", "Cy"]
     cy.tap("Play again")
     cy.enter("Bo", "Save")
-    cy.sees("Round 2")
     cy.has_sent_all()
     assert api.results("totals")[-1] == by_player(0, 10, 0, 0)
 

@@ -38,7 +38,7 @@ def saved(phone):
     phone.sees("Play again")
 
 
-def test_three_handed_lora_with_a_contract_written_on_the_phone(api, phone):
+def write_jack_and_last(phone):
     phone.tap("Rules", "Lora", "House rules", "Add or change a contract")
     phone.taps = 0
     phone.tap("Write a contract")
@@ -49,7 +49,16 @@ def test_three_handed_lora_with_a_contract_written_on_the_phone(api, phone):
         phone.page.get_by_label("What is it worth?").nth(index).fill("4")
     phone.sees("Last trick. Whoever takes it scores 4.")
     phone.tap("Save the contract")
+
+
+def test_a_contract_of_two_parts_is_written_in_five_taps(api, phone):
+    write_jack_and_last(phone)
     assert phone.taps == 5
+    assert api.get("/rules/lora")["rules"]["contracts"][-1] == "jack_and_last"
+
+
+def test_three_handed_lora_is_scored_to_its_end_with_that_contract(api, phone):
+    write_jack_and_last(phone)
     phone.tap("Start a match")
     phone.page.get_by_label("Someone new").fill("Ana, Bo, Cy")
     phone.tap("Add", "Start three-handed Lora")

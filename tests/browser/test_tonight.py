@@ -21,7 +21,7 @@ def play_a_table(phone, tables):
     phone.sees("wins", ".verdict")
 
 
-def test_a_night_of_fourteen_with_a_late_arrival_a_board_and_a_recap(api, group, new_phone):
+def test_the_board_follows_a_night_of_fourteen_with_a_late_arrival(api, group, new_phone):
     board = f"/g/{group['id']}/tonight"
     scorers = [new_phone("scorer") for _ in range(3)]
     tv = new_phone("viewer", viewport={"width": 1920, "height": 1080}, is_mobile=False).open(board)
@@ -52,9 +52,14 @@ def test_a_night_of_fourteen_with_a_late_arrival_a_board_and_a_recap(api, group,
     matches = {row["player"]: row["matches"] for row in api.get("/standings")["rows"]}
     assert (len(matches), matches["Luka"], set(matches.values())) == (14, 2, {2, 3})
 
+
+def test_a_nights_recap_is_shared_as_text_and_as_a_picture(api, group, new_phone):
+    for table in (CLUB[:5], CLUB[5:9], CLUB[9:]):
+        match = lodam_ending(api, table)
+    host = new_phone("scorer").open(match.url)
     host.tap("The night's recap", "Share the recap")
     text = host.page.locator("textarea").input_value()
-    assert all(name in text for name in matches)
+    assert all(name in text for name in CLUB)
     assert not re.search("|".join(["http", *group["keys"].values()]), text)
     picture = host.page.locator(".share img")
     assert picture.evaluate("(img) => img.decode().then(() => img.naturalWidth)") == 1080

@@ -50,6 +50,31 @@ NEEDS = {
 }
 STRENGTH = list(NEEDS)
 NEEDED = {endpoint: role for role, endpoints in NEEDS.items() for endpoint in endpoints.split()}
+# Past the guard, a GET is 200, and anything else is 400 for want of its token or body. But for:
+UNUSUAL = {
+    "front.join": 401,  # The link is stale.
+    "api.finish_match": 200,  # It needs no body.
+    **dict.fromkeys(["api.import_file", "api.ask_referee", "api.undo_round"], 422),
+}
+NOT_IN_LODAM = """
+    contracts.new_game contracts.index contracts.edit rules.blank group_rules.blank match_rules.blank
+"""
+
+
+def status_for(holder, endpoint, method, address):
+    strength = STRENGTH.index(holder) if holder in STRENGTH else 0
+    if holder == "outsider" and endpoint.startswith("api."):  # They reach their own group instead.
+        if "/matches/" in address:
+            return 404
+    elif STRENGTH.index(NEEDED[endpoint]) > strength:
+        return 403 if strength else 401
+    if endpoint in UNUSUAL:
+        return UNUSUAL[endpoint]
+    if method != "GET":
+        return 400
+    if endpoint in NOT_IN_LODAM.split() or endpoint == "lines.seats":  # That line is a penalty.
+        return 404
+    return 302 if endpoint == "front.index" and strength else 200
 
 
 def test_every_route_is_listed(app):
@@ -69,15 +94,8 @@ def test_each_key_opens_just_what_it_should(app, api, group, organiser, holder):
         response = client.open(address, method=method, headers=headers)
         text, status = response.get_data().decode(errors="replace"), response.status_code
         response.close()
-        if endpoint == "front.join":
-            assert status == 401
-        elif STRENGTH.index(NEEDED[endpoint]) <= strength:
-            assert status in (200, 201, 302, 400, 404, 422), address
-        elif holder == "outsider" and endpoint.startswith("api."):
-            assert status == 404 or "/matches/" not in address, address
-            assert "Ana" not in text, address
-        else:
-            assert status == (403 if strength else 401), address
+        assert status == status_for(holder, endpoint, method, address), f"{method} {address}"
+        assert holder != "outsider" or "Ana" not in text, address
         shown = {role for role, key in group["keys"].items() if key in text}
         assert shown <= set(STRENGTH[: strength + 1]), address
         assert not shown or endpoint in ("group.links", "match.share"), address

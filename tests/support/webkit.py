@@ -93,6 +93,11 @@ class WebKitPhone:
     def back(self):
         self.driver.execute_script("history.back()")
 
+    def has_sent_all(self):
+        """The page moves on before the server has the round."""
+        waiting = "return Object.keys(localStorage).join().includes('queue:')"
+        self._wait.until_not(lambda driver: driver.execute_script(waiting), "A round still waits")
+
     def sees(self, text):
         shown = "return document.readyState === 'complete' ? document.body.innerText : ''"
         self._wait.until(lambda driver: text in driver.execute_script(shown), f"No {text!r}")

@@ -33,7 +33,8 @@ def test_starting_and_then_going_back_to_a_home_page_that_knows(api, phone):
 def test_a_round_and_back(api, phone, game, taps, totals):
     match = api.start(game, **({"title": "Rummy"} if game == "pad" else {}))
     phone.open(match.url).tap(*taps, "Save")
-    phone.sees("round 1")  # On the Undo button, so the server has it.
+    phone.sees("round 1")
+    phone.has_sent_all()
     phone.tap("Menu")
     phone.sees("At the table")
     match.penalise("Di", 1)
@@ -98,6 +99,7 @@ def test_half_a_pad_round_is_still_there_after_back(api, phone):
     phone.back()
     phone.tap(0, "Save")
     phone.sees("round 1")
+    phone.has_sent_all()
     assert match.sheet["totals"] == {"Ana": 25, "Bo": 30}
 
 
@@ -115,4 +117,19 @@ def test_a_round_of_oh_hell(api, phone):
     match = api.take_down("oh_hell", FOUR[:3])
     phone.open(match.url).tap(1, 2, 3, 3, 1, "Save")
     phone.sees("round 1")
+    phone.has_sent_all()
     assert match.sheet["totals"] == {"Ana": 13, "Bo": 11, "Cy": 6}
+
+
+def test_rounds_go_on_without_the_server_and_are_sent_when_it_is_back(api, phone):
+    match = api.start("nlk")
+    phone.open(match.url).sees("Round 1")
+    phone.driver.execute_script("window.real = fetch; fetch = () => Promise.reject(TypeError())")
+    for number, loser in enumerate(("Bo", "Cy"), 2):
+        phone.tap(loser, "Save")
+        phone.sees(f"Round {number}")
+    phone.sees("Keep this page open")
+    assert match.sheet["rounds"] == []
+    phone.driver.execute_script("fetch = real")
+    phone.has_sent_all()
+    assert match.sheet["totals"] == by_player(0, 1, 1, 0)

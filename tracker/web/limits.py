@@ -10,6 +10,7 @@ from typing import NoReturn
 from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
+from tracker.store.errors import OverLimit
 from tracker.web.access import in_api
 
 REQUEST_SIZE = 256 * 1024
@@ -39,15 +40,15 @@ def require_modest(sent: object) -> None:
             if depth == JSON_DEPTH:
                 refuse_depth()
             if depth and len(value) > LONGEST_LIST:  # A form can have fields for each player.
-                abort(413, f"A list can have {LONGEST_LIST} items at most.")
+                raise OverLimit(f"A list can have {LONGEST_LIST} items at most.")
             if len(found) + len(value) > MOST_VALUES:
-                abort(413, f"A request can hold {MOST_VALUES:,} values at most.")
+                raise OverLimit(f"A request can hold {MOST_VALUES:,} values at most.")
             items = value.values() if isinstance(value, dict) else value
             found += ((item, depth + 1) for item in items)
 
 
 def refuse_depth() -> NoReturn:
-    abort(413, f"JSON can be nested {JSON_DEPTH} deep at most.")
+    raise OverLimit(f"JSON can be nested {JSON_DEPTH} deep at most.")
 
 
 def require_open() -> None:
