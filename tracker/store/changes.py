@@ -54,6 +54,10 @@ def watching(match_id: str, gone: Callable[[], bool]) -> Iterator[Waiter | None]
             _waiters.discard(waiter)
 
 
+def waiting() -> int:
+    return len(_waiters)
+
+
 def announce(match_id: str | None) -> None:
     """Wake those watching a match or, with None, everyone."""
     with _lock:

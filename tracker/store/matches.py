@@ -28,6 +28,12 @@ REMATCH = re.compile("again:[a-z0-9]+:")
 LATEST_FIRST = (Match.played_on.desc(), Match.day_order.desc())
 
 _MATCH = select(Match).where(Match.id == bindparam("id"))
+_SERIES = (
+    select(Match)
+    .where(Match.group_id == bindparam("group"), Match.client_id.startswith(bindparam("series")))
+    .order_by(*LATEST_FIRST)
+)
+_REMATCH = _SERIES.filter_by(finished=False, deleted=False).limit(1)
 
 
 def start(
@@ -80,30 +86,25 @@ def series_of(match: Match) -> str:
     return again[0] if again else f"again:{match.id}:"
 
 
-def _in_series(match: Match) -> Select[Match]:
-    in_series = Match.client_id.startswith(series_of(match))
-    return select(Match).where(Match.group_id == match.group_id, in_series)
+def _in_series(match: Match, query: Select[Match]) -> Sequence[Match]:
+    return db.session.scalars(query, {"group": match.group_id, "series": series_of(match)}).all()
 
 
 def running_rematch(match: Match) -> Match | None:
     """The match that a finished one's table has gone on to, however many were played between."""
-    if not match.finished:
-        return None
-    running = _in_series(match).filter_by(finished=False, deleted=False)
-    return db.session.scalar(running.order_by(*LATEST_FIRST).limit(1))
+    return next(iter(_in_series(match, _REMATCH)), None) if match.finished else None
 
 
 def rematch_id(match: Match) -> str:
     """Everyone who asks for another of the same gets one match, for as long as it runs."""
     if running := running_rematch(match):
         return str(running.client_id)
-    earlier = select(func.count()).select_from(_in_series(match).subquery())
-    return f"{series_of(match)}{db.session.scalar(earlier)}"
+    return f"{series_of(match)}{len(_in_series(match, _SERIES))}"
 
 
 def announce_rematch(match: Match) -> None:
     """Wake the phones that are still on this result, or on another of its series' latest."""
-    latest = db.session.scalars(_in_series(match).order_by(*LATEST_FIRST).limit(RESULTS_TOLD))
+    latest = _in_series(match, _SERIES.limit(RESULTS_TOLD))
     for match_id in (match.id, series_of(match).split(":")[1], *(one.id for one in latest)):
         announce_on_commit(match_id)
 

@@ -5,28 +5,28 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, case, null, select
+from sqlalchemy import ColumnElement, bindparam, case, null, select
 
 from tracker.league.outcomes import Finish, Outcome
 from tracker.rules.registry import GAMES
 from tracker.store.db import db
 from tracker.store.models import Match, Player, Seat
 
+_MATCH = (Match.played_on, Match.day_order, Match.id, Match.game_key, Match.game, Match.rounds)
+_PLAYER = case((Player.guest, null()), else_=Seat.player_id)
+_PLACES = {
+    wanted: select(*_MATCH, _PLAYER, Seat.place, figures, Seat.team, Seat.total)
+    .join(Match.seats)
+    .outerjoin(Seat.player)
+    .where(Match.group_id == bindparam("group"), Match.counts, ~Match.deleted, Seat.place > 0)
+    .order_by(*_MATCH[:3], Seat.number)
+    for wanted, figures in ((True, Seat.figures), (False, null()))
+}
+
 
 def load(group_id: str, *only: ColumnElement[bool], figures: bool = False) -> Iterator[Outcome]:
     """The matches that count, in the order they were played."""
-    match = (Match.played_on, Match.day_order, Match.id, Match.game_key, Match.game, Match.rounds)
-    player = case((Player.guest, null()), else_=Seat.player_id)
-    query = (
-        select(
-            *match, player, Seat.place, Seat.figures if figures else null(), Seat.team, Seat.total
-        )
-        .join(Match.seats)
-        .outerjoin(Seat.player)
-        .where(Match.group_id == group_id, Match.counts, ~Match.deleted, Seat.place > 0, *only)
-        .order_by(*match[:3], Seat.number)
-    )
-    rows: Any = db.session.connection().execute(query)
+    rows: Any = db.session.connection().execute(_PLACES[figures].where(*only), {"group": group_id})
     for (*which, game, rounds), found in groupby(rows, lambda row: row[:6]):
         seats = [row[6:] for row in found]
         short = 0 < rounds < GAMES[game].rounds_each * len(seats)

@@ -41,7 +41,7 @@ def update_after(ledger: Ledger, *, large: bool = False) -> dict[str, Any]:
     return update
 
 
-def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str) -> Markup:
+def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str = "") -> Markup:
     """The empty controls of a later round, which a phone needs when it has no signal."""
     return _blank_ways(prompt.ways, prompt.choice, tuple(names.items()), url)
 
