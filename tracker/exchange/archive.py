@@ -184,10 +184,9 @@ def _finish(player: object, placed: Any, team: object, figures: Figures | None) 
     for count in values.mapping({} if counts is None else counts, "A place's figures").values():
         values.whole(count, "A figure", -(10**13), 10**13)
     if figures and counts:  # Each figure must find the counts that it needs.
-        _ = [
-            figure.value(Record(figures.add(Record(counts), Record(counts))))
-            for figure in figures.shown
-        ]
+        summed = Record(figures.add(Record(counts), Record(counts)))
+        for figure in figures.shown:
+            figure.value(summed)
     return {
         "player": player,
         "place": values.whole(place, "A place", 1, MOST_SEATS),

@@ -71,7 +71,8 @@ def run(
         duplicates.give_origins(reading.matches)
         _match_apostrophes(reading)
         names = reading.new_names = _unknown_names(reading)
-        _match_names(reading, options)
+        if options.same:
+            _rename(reading, lambda name: options.same.get(values.name_key(name), name))
         report = Report(reading, duplicates.new_among(group_id, reading.matches), names)
         # Someone whose matches are all here already has since been renamed or merged.
         extras, old = reading.extras, _seated(reading.matches) - _seated(report.new)
@@ -122,11 +123,6 @@ def _match_apostrophes(reading: Reading) -> None:
     }
     if spellings:
         _rename(reading, lambda name: spellings.get(name, name))
-
-
-def _match_names(reading: Reading, options: Options) -> None:
-    if options.same:
-        _rename(reading, lambda name: options.same.get(values.name_key(name), name))
 
 
 def _rename(reading: Reading, ours: Callable[[str], str]) -> None:

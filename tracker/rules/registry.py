@@ -11,6 +11,7 @@ from tracker.rules.keys import GameKey
 GAMES: dict[str, Game] = {
     game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, pad.GAME)
 }
+BUILT_IN = {game.id: game.title for game in GAMES.values() if not game.title_under}
 SHELF = {key: (game, one) for game in GAMES.values() for key, one in game.shelf.items()}
 
 

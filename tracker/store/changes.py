@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 MOST_WAITERS = 200
-HEAD_START = 0.005  # Seconds for the phone that saved to get its answer before the rest wake.
+HEAD_START = 0.005  # Seconds. Without it, 200 waking phones double the time of the save itself.
 
 T = TypeVar("T")
 

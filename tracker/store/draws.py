@@ -97,9 +97,9 @@ def round_in_play(rounds: Sequence[Sequence[Table]]) -> int:
 
 def is_to_be_followed(match: Match) -> bool:
     """Whether it is a table of a draw that has tables still to begin."""
-    draw = (
-        find(match.group_id, match.played_on) if (match.client_id or "").startswith(DRAWN) else None
-    )
+    if not (match.client_id or "").startswith(DRAWN):
+        return False
+    draw = find(match.group_id, match.played_on)
     started = [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
     return match.id in started and None in started
 
@@ -118,10 +118,8 @@ def redraw(
 ) -> Draw:
     """Draw every table that has not begun. The search runs before the write, to hold nobody up."""
     house, before = house_rules.current(group_id, key), as_played(find(group_id, day))
-    count, first = (
-        values.whole(rounds, "The number of rounds", 1, MOST_ROUNDS),
-        round_in_play(before),
-    )
+    count = values.whole(rounds, "The number of rounds", 1, MOST_ROUNDS)
+    first = round_in_play(before)
     if first >= count:
         raise Invalid(f"Round {first + 1} has begun, so there cannot be fewer rounds.")
     if in_teams and not house.game.teams:
@@ -208,13 +206,9 @@ def seated_elsewhere(match: Match) -> list[tuple[str, Match]]:
     shared = running.where(Match.id != match.id, Match.seats.any(Seat.player_id.in_(ours)))
     found = []
     for ledger in matches.with_logs(db.session.scalars(shared.limit(MOST_ELSEWHERE)).all()):
-        playing = (
-            ledger.sheet.seating
-            if ledger.sheet.teams or not ledger.sheet.table
-            else ledger.sheet.table.playing
-        )
-        seats = (
-            seat for seat in ledger.match.seats if seat.id in playing and seat.player_id in ours
-        )
-        found += [(ledger.sheet.names[seat.id], ledger.match) for seat in seats]
+        sheet = ledger.sheet
+        playing = sheet.table.playing if sheet.table and not sheet.teams else sheet.seating
+        for seat in ledger.match.seats:
+            if seat.id in playing and seat.player_id in ours:
+                found.append((sheet.names[seat.id], ledger.match))
     return found

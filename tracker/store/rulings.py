@@ -138,10 +138,8 @@ def penalise(
     """Carry the ruling onto the sheet, once. A penalty that it has there already follows it."""
     with editing(match) as ledger:
         _require_decided(ruling)
-        reason, version = (
-            f"Ruling: {ruling.decision}"[: values.NOTE_LENGTH],
-            ledger.timeline.version,
-        )
+        reason = f"Ruling: {ruling.decision}"[: values.NOTE_LENGTH]
+        version = ledger.timeline.version
         if step := penalty_of(ruling, ledger.timeline):
             mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=set_aside)
         else:

@@ -133,14 +133,10 @@ def open_question(sheet: Sheet) -> str:
     if not (sheet.table and sheet.lines and sheet.lines[-1].number and can(Role.ORGANISER)):
         return ""
     rule = sheet.table.hangs_on(sheet.lines[-1].step.body["result"])
-    if not rule or rule in sheet.rules.differences():
+    if not rule or (sheet.rules.option(rule).at_the_end and not sheet.finished):
         return ""
-    too_soon = sheet.rules.option(rule).at_the_end and not sheet.finished
-    return (
-        ""
-        if too_soon or rule in house_rules.current(g.group.id, g.match.game_key).settled
-        else rule
-    )
+    settled = house_rules.current(g.group.id, g.match.game_key).settled
+    return "" if rule in settled or rule in sheet.rules.differences() else rule
 
 
 def resting() -> set[str]:

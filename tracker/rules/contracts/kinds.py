@@ -243,15 +243,8 @@ class Bids(ContractPart):
         if not isinstance(question, prompts.Counts):
             return question
         first = deal.leader or deal.seats[0]
-        return prompts.Bidding(
-            name,
-            question.label,
-            deal.seats,
-            question.most,
-            tricks=tricks,
-            hook=self.hook,
-            first=first,
-        )
+        asked = name, question.label, deal.seats, question.most
+        return prompts.Bidding(*asked, tricks=tricks, hook=self.hook, first=first)
 
     def score(self, result: Result, deal: Deal) -> Scores:
         bids, taken = self._counts(result, deal, tricks := deal.many(self.total)), result[self.of]

@@ -122,10 +122,8 @@ def worths(rules: HouseRules, section: str) -> dict[str, tuple[str, str]]:
 
 def with_worths(rules: HouseRules, section: str, sent: Mapping[str, str]) -> Json:
     """The changes that those fields make, where they were changed."""
-    own, places = (
-        rules.as_json().get("own_contracts", []),
-        [str(one.rule) for one in own_contracts(rules)],
-    )
+    own = rules.as_json().get("own_contracts", [])
+    places = [str(one.rule) for one in own_contracts(rules)]
     edited = [name for name in worths(rules, section) if sent.get(name) != sent.get(f"seen-{name}")]
     for name in edited:
         *where, key = name.split("-")

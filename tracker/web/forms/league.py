@@ -127,15 +127,10 @@ class PlacingForm(wtforms.Form):
     def placing(self, *, teams: bool = False) -> Placing:
         line = self.player.data or ""
         name, *partners = map(one_name, partners_in(line) if teams else [line])
-        typed = (self.total.data or "").strip()
-        total = (
-            values.exact(float(values.typed_sum(typed)), "A score", LARGEST_TOTAL)
-            if typed
-            else None
-        )
-        return Placing(
-            name or None, self.place.data, total, tuple(partner or None for partner in partners)
-        )
+        total = None
+        if typed := (self.total.data or "").strip():
+            total = values.exact(float(values.typed_sum(typed)), "A score", LARGEST_TOTAL)
+        return Placing(name or None, self.place.data, total, tuple(one or None for one in partners))
 
 
 class OutcomeForm(OnceForm, DateForm):
@@ -149,10 +144,8 @@ class OutcomeForm(OnceForm, DateForm):
     def placings(self, *, teams: bool = False) -> list[Placing]:
         """With no places and no scores at all, the order of the lines gives the places."""
         self.require_valid()
-        placings, empty = (
-            [line.form.placing(teams=teams) for line in self.lines],
-            Placing(None, None, None),
-        )
+        placings = [line.form.placing(teams=teams) for line in self.lines]
+        empty = Placing(None, None, None)
         while placings and placings[-1] == empty:
             placings.pop()
         if any(placing.total is not None for placing in placings):

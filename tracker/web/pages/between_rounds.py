@@ -112,12 +112,10 @@ def break_tie() -> ResponseReturnValue:
             if not (form.order.data or "take_back" in request.form):
                 raise Invalid("Tap the players in their new order.")
             with editing(g.match, form.seen) as ledger:
-                # The last of a tie needs no tap.
                 order = form.order.data
-                rest = (
-                    difference(tie, order) for tie in ledger.sheet.ties if order and order[0] in tie
-                )
-                scoring.break_tie(ledger, order + next((one for one in rest if len(one) == 1), []))
+                ties = [tie for tie in ledger.sheet.ties if order and order[0] in tie]
+                rest = difference(ties[0], order) if ties else []
+                scoring.break_tie(ledger, order if rest[1:] else order + rest)  # Last needs no tap.
             return back_to_match()
         except Refusal as refusal:
             g.refusal = refusal

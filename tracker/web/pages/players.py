@@ -126,10 +126,8 @@ def edit(player_id: int) -> ResponseReturnValue:
 @blueprint.route("/<int:player_id>/merge", methods=["GET", "POST"])
 @needs(Role.ORGANISER)
 def merge(player_id: int) -> ResponseReturnValue:
-    player, form = (
-        players.get(g.group.id, player_id),
-        MergeForm(into=request.args.get("into", type=int)),
-    )
+    player = players.get(g.group.id, player_id)
+    form = MergeForm(into=request.args.get("into", type=int))
     if form.sent:
         try:
             form.require_valid()

@@ -21,14 +21,13 @@ ANSWERS = {"for": True, "against": False}
 def show(proposal_id: int) -> ResponseReturnValue:
     motion = put(proposals.get(g.group.id, proposal_id))
     changes = motion.new.rules.differences(motion.house.rules) if motion.new else {}
+    replayed = what_if.under(g.group.id, motion.house.key, changes, LATEST) if changes else ()
     return page(
         "rules/proposal.html",
         motion=motion,
         changes=changes,
         latest=LATEST,
-        replayed=list(what_if.under(g.group.id, motion.house.key, changes, LATEST))
-        if changes
-        else [],
+        replayed=list(replayed),
         names=players.names(g.group.id),
         voters=players.active(g.group.id),
     )

@@ -6,7 +6,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.rules.registry import GAMES
+from tracker.rules.registry import BUILT_IN
 from tracker.store import matches, players, seasons, titles
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
@@ -51,8 +51,7 @@ def edit(season_id: int) -> ResponseReturnValue:
 
 
 def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
-    games = {game.id: game.title for game in GAMES.values() if not game.title_under}
-    games |= titles.in_season(g.group.id, season)
+    games = BUILT_IN | titles.in_season(g.group.id, season)
     if form.sent:
         try:
             return _to_table(seasons.save(season, form.terms(games) | {"titles": season.titles}))

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules import values, words
 from tracker.rules.errors import Refusal
-from tracker.rules.registry import GAMES, SHELF
+from tracker.rules.registry import BUILT_IN, SHELF
 from tracker.store import draws, players, titles
 from tracker.store.db import db
 from tracker.store.models import Match, Role
@@ -64,15 +64,9 @@ def tables() -> ResponseReturnValue:
     if form.sent:
         try:
             form.require_valid()
-            newcomers = [
-                players.named(g.group.id, name).id for name in names_in(form.newcomer.data)
-            ]
-            known = players.names(g.group.id)
-            present = [
-                one
-                for one in dict.fromkeys([*(form.present.data or ()), *newcomers])
-                if one in known
-            ]
+            added = [players.named(g.group.id, name).id for name in names_in(form.newcomer.data)]
+            ticked, known = [*(form.present.data or ()), *added], players.names(g.group.id)
+            present = [one for one in dict.fromkeys(ticked) if one in known]
             asked = form.game_key.data or "", present, form.table_size.data, form.rounds.data
             draws.redraw(
                 g.group.id, day, *asked, seen=form.version.data, in_teams=form.in_teams.data
@@ -93,8 +87,7 @@ def tables() -> ResponseReturnValue:
 
 
 def _games() -> dict[str, str]:
-    ours = {game.id: game.title for game in GAMES.values() if not game.title_under}
-    ours |= titles.of_group(g.group.id)
+    ours = BUILT_IN | titles.of_group(g.group.id)
     shelf = ((key, game, one.rules) for key, (game, one) in SHELF.items())
     return ours | {
         key: game.title_of(rules) for key, game, rules in shelf if game.key_of(rules) not in ours
