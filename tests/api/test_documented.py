@@ -4,9 +4,11 @@ import json
 import re
 from pathlib import Path
 
+from tests.support.api import by_player
 from tracker.rules.registry import GAMES
 
-PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "api.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```http\n(\w+) (\S+)\n(.*?)```\n```json\n(.*?)```", PAGE, re.DOTALL)
 
 
@@ -41,3 +43,12 @@ def test_every_house_rule_and_question_is_listed():
         assert [
             name for name in [*game.rules.options(), *disputes] if f"`{name}`" not in PAGE
         ] == []
+
+
+def test_the_game_that_is_written_as_data(api):
+    page = (DOCS / "games.md").read_text("utf-8").partition("## A game as data")[2]
+    api.put("/rules/Whist", json.loads(re.search("```json(.*?)```", page, re.DOTALL)[1]))
+    match, tricks = api.start("pad", title="Whist"), by_player(7, 3, 2, 1)
+    for _ in range(8):
+        sheet = match.play(tricks=tricks)
+    assert (sheet["finished"], sheet["totals"]) == (True, by_player(56, 24, 16, 8))
