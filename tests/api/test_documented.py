@@ -4,7 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from tests.support.api import by_player
+import pytest
+
+from tests.support.api import FOUR, Match, by_player
 from tracker.rules.registry import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -45,10 +47,27 @@ def test_every_house_rule_and_question_is_listed():
         ] == []
 
 
-def test_the_game_that_is_written_as_data(api):
+@pytest.fixture
+def whist(api):
+    """The first match of the game that docs/games.md writes as data."""
     page = (DOCS / "games.md").read_text("utf-8").partition("## A game as data")[2]
-    api.put("/rules/Whist", json.loads(re.search("```json(.*?)```", page, re.DOTALL)[1]))
-    match, tricks = api.start("pad", title="Whist"), by_player(7, 3, 2, 1)
+    body = json.loads(re.search("```json(.*?)```", page, re.DOTALL)[1])
+    return Match(api, api.post("/matches", body, expect=201))
+
+
+def test_the_game_that_is_written_as_data_is_scored(whist):
     for _ in range(8):
-        sheet = match.play(tricks=tricks)
+        sheet = whist.play(tricks=by_player(7, 3, 2, 1))
     assert (sheet["finished"], sheet["totals"]) == (True, by_player(56, 24, 16, 8))
+
+
+def test_it_can_be_started_from_the_home_page(whist, api, organiser):
+    start = organiser.page.select_one(".games a:-soup-contains(Whist)")["href"]
+    second = api.get(organiser.open(start).press("Start", players=FOUR).url)
+    assert second["id"] != whist.id
+    assert second["rules"] == whist.sheet["rules"]
+
+
+def test_its_title_is_enough_once_it_has_house_rules(whist, api):
+    api.put("/rules/Whist", {"rules": {"rounds": 4}})
+    assert api.start("pad", title="Whist").sheet["rules"] == whist.sheet["rules"] | {"rounds": 4}
