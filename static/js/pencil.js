@@ -18,7 +18,8 @@ export function pencilIn(sheet, recorded, rounds, { tables, table, following }) 
   }
   rows.forEach((row, index) => {
     const number = recorded.rounds + 1 + index;
-    row.id = number === last ? "due" : "";
+    if (number === last) row.id = "due";
+    else row.removeAttribute("id");
     if (!rounds.some((round) => round.number === number)) return;
     row.className = "unsent";
     row.cells[0].append(make("small", { className: "unseen" }, "not sent yet"));

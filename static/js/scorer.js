@@ -7,7 +7,7 @@ import { asksFor, fieldsOf, inWords, isBegun, missingFrom, roundFor, sourceOf } 
 import { link } from "./link.js";
 import { pencilIn, standing } from "./pencil.js";
 import { formToken, newId } from "./queue.js";
-import { setUpSheet } from "./sheet.js";
+import { redrawSheet } from "./sheet.js";
 import { first, next, view } from "./states.js";
 import { drop, waitingPanel } from "./waiting.js";
 
@@ -138,7 +138,7 @@ export class Scorer {
 
   #drawSheet() {
     const { table: recorded, rounds } = this.#state;
-    const fresh = this.#board.cloneNode(true);
+    const fresh = make("div", {}, ...[...this.#board.querySelectorAll(".sheet, .standing, .aside, #undo")].map((part) => part.cloneNode(true)));
     if (rounds.length) {
       pencilIn(fresh.querySelector(".sheet"), recorded, rounds, this.#view);
       fresh.querySelector(".undone")?.remove();
@@ -146,9 +146,9 @@ export class Scorer {
     if (this.#view.tables.length) fresh.querySelector(".standing").textContent = `${standing(this.#view.table)} · not sent yet`;
     for (const input of fresh.querySelectorAll("[name=csrf_token]")) input.value = formToken();
     for (const part of this.#page.querySelectorAll(".aside, template, .scoring")) part.remove();
-    for (const part of [".sheet", ".standing", "#undo"]) this.#page.querySelector(part).replaceWith(fresh.querySelector(part));
+    for (const part of [".standing", "#undo"]) this.#page.querySelector(part).replaceWith(fresh.querySelector(part));
     this.panel.before(...fresh.querySelectorAll(".aside"));
-    setUpSheet();
+    redrawSheet(this.#page.querySelector(".sheet"), fresh.querySelector(".sheet"));
   }
 
   #drawRound() {

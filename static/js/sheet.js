@@ -9,7 +9,6 @@ function revealDue() {
 }
 
 const resizes = new ResizeObserver(revealDue);
-document.addEventListener("sheetchange", revealDue);
 
 // A line opens wherever it is tapped.
 document.addEventListener("click", ({ target }) => target.closest("a") || target.closest(".sheet tr")?.querySelector("a")?.click());
@@ -21,4 +20,18 @@ export function setUpSheet() {
   }
   resizes.disconnect();
   for (const sheet of document.querySelectorAll(".board .sheet")) resizes.observe(sheet);
+}
+
+/** Rows that have not changed stay, or laying them all out would hold up a slow phone's next round. */
+export function redrawSheet(sheet, fresh) {
+  const [body, rows] = [sheet.querySelector("tbody"), [...fresh.querySelector("tbody").rows]];
+  const old = [...body.rows];
+  rows.forEach((row, index) => {
+    if (!old[index]) body.append(row);
+    else if (!old[index].isEqualNode(row)) old[index].replaceWith(row);
+  });
+  for (const row of old.slice(rows.length)) row.remove();
+  sheet.querySelector("thead").replaceWith(fresh.querySelector("thead"));
+  sheet.className = fresh.className;
+  setUpSheet();
 }

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.api import by_player
 
+MARKUP = "(rows) => rows.map((row) => row.outerHTML)"
+
 
 @pytest.fixture
 def match(api):
@@ -41,6 +43,23 @@ def test_a_half_entered_round_outlasts_an_update(match, phone):
     phone.sees("Round 2")
     phone.has_sent_all()
     assert tricks(match) == [[3, 2, 1, 2]]
+
+
+def test_the_sheet_keeps_its_unchanged_rows_and_equals_a_fresh_one(match, phone, new_phone):
+    match.play(tricks=by_player(3, 2, 0, 3))
+    rows = phone.open(match.url).page.locator(".board tbody")
+    first = rows.locator("tr:has(a)").element_handle()
+    phone.enter(0, 8, "Save")
+    phone.has_sent_all()
+    match.penalise("Di", 5)
+    match.penalise("Bo", 7)
+    phone.sees("Penalty: Bo +7", ".sheet")
+    new_phone().open(match.url).enter("Undo")
+    expect(rows).not_to_contain_text("Penalty: Bo")
+    assert first.evaluate("(row) => row.isConnected")
+    drawn = rows.locator("tr").evaluate_all(MARKUP)
+    phone.open(match.url)
+    assert rows.locator("tr").evaluate_all(MARKUP) == drawn
 
 
 def test_a_refusal_keeps_the_entry_and_links_to_its_rule(match, phone):
