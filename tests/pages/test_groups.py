@@ -11,6 +11,11 @@ def test_the_first_visitor_names_a_group_and_the_next_is_told_to_scan(app):
     assert second.open(first.url).status == 401
 
 
+def test_a_tab_names_its_page_and_whose_it_is(app, organiser):
+    assert organiser.open("/").all("head title") == ["Play · Friday cards"]
+    assert Visitor(app.test_client()).open("/").all("head title") == ["Kibitzer"]
+
+
 def test_a_phone_can_belong_to_several_groups_and_leave_one(app, organiser):
     other = new_group(app.test_client(), "Sunday club")
     organiser.open(f"/join/{other['keys']['viewer']}").open("/")
