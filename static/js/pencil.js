@@ -19,7 +19,7 @@ export function pencilIn(sheet, recorded, rounds, { tables, table, following }) 
   rows.forEach((row, index) => {
     const number = recorded.rounds + 1 + index;
     if (number === last) row.id = "due";
-    else row.removeAttribute("id");
+    else row.removeAttribute("id"); // An empty id would make the row count as changed.
     if (!rounds.some((round) => round.number === number)) return;
     row.className = "unsent";
     row.cells[0].append(make("small", { className: "unseen" }, "not sent yet"));
