@@ -1,14 +1,15 @@
 """A simulated season for the demo. It answers each game's own prompts, as a scorer would."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from random import Random
 from typing import Any
 
 from tracker.rules import prompts
-from tracker.rules.errors import Refusal
+from tracker.rules.errors import Illegal
 from tracker.rules.registry import GAMES
-from tracker.rules.results import Result, Seat
+from tracker.rules.results import Seat
 from tracker.store import draws, groups, house_rules, matches, players, rulings, scoring, seasons
 from tracker.store.db import writing
 from tracker.store.ledger import Ledger
@@ -74,17 +75,9 @@ def _play_round(random: Random, ledger: Ledger) -> None:
     weights = {seat: CLUMSINESS.get(name, 1) for seat, name in ledger.sheet.names.items()}
     while True:
         result = {q.key: _answer(random, q, weights) for q in prompt.ways[0].questions}
-        if _is_possible(ledger, result):
+        with suppress(Illegal):  # Chance can deal what the rules cannot.
             scoring.add_round(ledger, f"round {prompt.number}", prompt.number, result)
             return
-
-
-def _is_possible(ledger: Ledger, result: Result) -> bool:
-    trial = Ledger(ledger.match, ledger.entries).sheet.table
-    try:
-        return bool(trial and trial.play(result))
-    except Refusal:
-        return False
 
 
 def _answer(random: Random, question: prompts.Question, weights: Mapping[Seat, float]) -> Any:

@@ -141,7 +141,7 @@ class Sheet:
             return f"Penalty: {self.names[body['seat']]} {amount} ({body['reason']})"
         if "seating" not in body:
             lines = self.lines if own_contracts(self.rules) else ()
-            contract = next((line.scored.contract for line in lines if line.step is step), "")
+            contract = next((line.scored.contract for line in lines if line.step == step), "")
             return self.describe_result(body["result"], contract)
         if timeline is None and step in self.timeline.steps:
             return self.lines[self.timeline.position(step.seq)].scored.note

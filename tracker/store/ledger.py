@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from jinja2.utils import LRUCache
 from sqlalchemy import bindparam, insert, select
 from sqlalchemy.orm import joinedload
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
@@ -20,7 +21,7 @@ from tracker.rules.sheet import Sheet, StepFails, replay
 from tracker.store import authors, groups, players
 from tracker.store.db import announce_on_commit, assign, db, writing
 from tracker.store.errors import Conflict, OverLimit
-from tracker.store.models import Entry, Match, Player, Seat, utc_now
+from tracker.store.models import Entry, Group, Match, Player, Seat, utc_now
 
 MOST_ROUNDS = 2_000
 MOST_ENTRIES = 10_000
@@ -37,11 +38,8 @@ class Logged(NamedTuple):
 
 
 # Building a statement takes longer than running it, so the busiest are built once.
-_LOGS = (
-    select(Entry.match_id, *(getattr(Entry, column) for column in Logged._fields))
-    .where(Entry.match_id.in_(bindparam("ids", expanding=True)))
-    .order_by(Entry.match_id, Entry.seq)
-)
+_ENTRIES = select(*(getattr(Entry, name) for name in Logged._fields)).order_by(Entry.seq)
+_LOG = _ENTRIES.where(Entry.match_id == bindparam("id"))
 _NAMES = (
     select(Seat.number, Player.name)
     .outerjoin(Seat.player)
@@ -49,13 +47,17 @@ _NAMES = (
     .order_by(Seat.number)
 )
 _APPEND = insert(Entry)
-_WITH_SEATS = select(Match).where(Match.id == bindparam("id")).options(joinedload(Match.seats))
+_WHOLE = select(Match, Group).join(Group).options(joinedload(Match.seats))
+_WHOLE = _WHOLE.where(Match.id == bindparam("id"))
+# Each recent match's last sheet. Replaying it for every view takes the pages past their target.
+_sheets = LRUCache(32)
 
 
 def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
     logs = defaultdict(list)
-    for row in db.session.connection().execute(_LOGS, {"ids": match_ids}).all():
-        logs[row[0]].append(Logged._make(row[1:]))
+    query = _ENTRIES.add_columns(Entry.match_id).where(Entry.match_id.in_(match_ids))
+    for *entry, match_id in db.session.connection().execute(query).all():
+        logs[match_id].append(Logged._make(entry))
     return logs
 
 
@@ -75,13 +77,21 @@ class Ledger:
     def __init__(self, match: Match, entries: list[Logged] | None = None) -> None:
         self.match = match
         self.game = GAMES[match.game]
-        # The log is read before the seats, so every seat that it mentions is there.
-        self.entries = logs_of([match.id])[match.id] if entries is None else entries
+        if entries is None:  # Read before the seats, so every seat that it mentions is there.
+            rows = db.session.connection().execute(_LOG, {"id": match.id}).all()
+            entries = list(map(Logged._make, rows))
+        self.entries = entries
         self.timeline = Timeline.of(self.entries)
 
     @cached_property
     def sheet(self) -> Sheet:
-        return replay(self.game, self.timeline, names_of(self.match))
+        return self._replay(self.timeline)
+
+    def _replay(self, timeline: Timeline) -> Sheet:
+        names, sheet = names_of(self.match), _sheets.get(self.match.id)
+        if not (sheet and sheet.timeline == timeline and names.items() <= sheet.names.items()):
+            sheet = _sheets[self.match.id] = replay(self.game, timeline, names)
+        return cast(Sheet, sheet)
 
     @property
     def rules(self) -> HouseRules:
@@ -161,9 +171,8 @@ class Ledger:
             raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")
         if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.TITLE, Kind.DELETE):
             raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
-        names = names_of(self.match)
         try:
-            self.sheet = replay(self.game, timeline, names)
+            self.sheet = self._replay(timeline)
         except StepFails as failure:
             if failure.step.seq in (entry.seq, body.get("entry")):
                 raise failure.cause from None
@@ -172,7 +181,7 @@ class Ledger:
                 failure.reword(self.sheet, later)
                 raise
             body["aside"] = [step.seq for step in later]
-            self.sheet = replay(self.game, self._after(entry, body), names)
+            self.sheet = self._replay(self._after(entry, body))
         self.timeline = self.sheet.timeline
         self.entries.append(entry)
         self._summarise()
@@ -232,7 +241,7 @@ def editing(match: Match, version: int | None = None) -> Iterator[Ledger]:
     """The match's ledger inside a transaction. `version` is the one that the writer saw."""
     match_id = match.id
     with writing():
-        db.session.execute(_WITH_SEATS, {"id": match_id}).unique().all()  # Both in one query.
+        db.session.execute(_WHOLE, {"id": match_id}).unique().all()  # All that a save changes.
         ledger = Ledger(match)
         ledger.require_version(version)
         yield ledger

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from sqlalchemy import ColumnElement, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Executable, Row, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
 
 from tracker.rules import bodies, values
@@ -27,9 +27,11 @@ RESULTS_TOLD = 10  # A phone on an older result hears of a rematch when it next 
 REMATCH = re.compile("again:[a-z0-9]+:")
 LATEST_FIRST = (Match.played_on.desc(), Match.day_order.desc())
 
+Rematch = Row[str, str, int]  # Its `id`, `client_id` and `rounds`.
+
 _MATCH = select(Match).where(Match.id == bindparam("id"))
 _SERIES = (
-    select(Match)
+    select(Match.id, Match.client_id, Match.rounds)
     .where(Match.group_id == bindparam("group"), Match.client_id.startswith(bindparam("series")))
     .order_by(*LATEST_FIRST)
 )
@@ -86,11 +88,12 @@ def series_of(match: Match) -> str:
     return again[0] if again else f"again:{match.id}:"
 
 
-def _in_series(match: Match, query: Select[Match]) -> Sequence[Match]:
-    return db.session.scalars(query, {"group": match.group_id, "series": series_of(match)}).all()
+def _in_series(match: Match, query: Executable) -> Sequence[Rematch]:
+    series = {"group": match.group_id, "series": series_of(match)}
+    return db.session.connection().execute(query, series).all()
 
 
-def running_rematch(match: Match) -> Match | None:
+def running_rematch(match: Match) -> Rematch | None:
     """The match that a finished one's table has gone on to, however many were played between."""
     return next(iter(_in_series(match, _REMATCH)), None) if match.finished else None
 

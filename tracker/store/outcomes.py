@@ -5,7 +5,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, case, null, select
+from sqlalchemy import ColumnElement, Executable, bindparam, case, null, select
 
 from tracker.league.outcomes import Finish, Outcome
 from tracker.rules.registry import GAMES
@@ -24,9 +24,21 @@ _PLACES = {
 }
 
 
+_SINCE = {key: one.where(Match.revision > bindparam("since")) for key, one in _PLACES.items()}
+
+
 def load(group_id: str, *only: ColumnElement[bool], figures: bool = False) -> Iterator[Outcome]:
     """The matches that count, in the order they were played."""
-    rows: Any = db.session.connection().execute(_PLACES[figures].where(*only), {"group": group_id})
+    return _outcomes(_PLACES[figures].where(*only), group=group_id)
+
+
+def added(group_id: str, since: int, *, figures: bool) -> Iterator[Outcome]:
+    """Those that were finished after that revision of the group."""
+    return _outcomes(_SINCE[figures], group=group_id, since=since)
+
+
+def _outcomes(query: Executable, **bound: object) -> Iterator[Outcome]:
+    rows: Any = db.session.connection().execute(query, bound)
     for (*which, game, rounds), found in groupby(rows, lambda row: row[:6]):
         seats = [row[6:] for row in found]
         short = 0 < rounds < GAMES[game].rounds_each * len(seats)

@@ -57,7 +57,7 @@ def get(group_id: str, player_id: int) -> Player:
 
 
 def names(group_id: str) -> dict[int, str]:
-    return dict(db.session.execute(_NAMES, {"group": group_id}).all())
+    return dict(db.session.connection().execute(_NAMES, {"group": group_id}).all())
 
 
 def names_in_order(group_id: str) -> list[str]:
@@ -71,7 +71,7 @@ def playing(group_id: str) -> list[str]:
 
 def active(group_id: str) -> list[tuple[int, str]]:
     """The ids and names of those who have not retired."""
-    found = db.session.execute(_ACTIVE, {"group": group_id})
+    found = db.session.connection().execute(_ACTIVE, {"group": group_id})
     return sorted(found, key=lambda row: values.bare_letters(row[1]))
 
 

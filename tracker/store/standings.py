@@ -1,12 +1,12 @@
 """Standings for a selection of matches, cached until the group's results change."""
 
-import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 
 from flask import current_app
+from jinja2.utils import LRUCache
 from sqlalchemy import ColumnElement
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
@@ -18,12 +18,10 @@ from tracker.rules.figures import Figure, Figures
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import game_of
 from tracker.store import house_rules, matches, outcomes, players
-from tracker.store.models import Group, Match, Season
+from tracker.store.models import Group, Season
 
 MOST_CACHED = 24
 RECENT_RULES = 5  # Matches that are looked at for contracts which they alone had.
-
-_cache_lock = threading.Lock()
 
 
 def terms_of(season: Season | None) -> Terms:
@@ -89,11 +87,14 @@ class Standings:
     def outcomes(self, *only: ColumnElement[bool]) -> Iterator[Outcome]:
         """The selected outcomes. `only` narrows the search, though not within a closed season."""
         if self.season and self.closed_at:
-            kept = outcomes.from_json(self.season.kept or {})
-            key = self.game_key
-            return (one for one in kept if not key or GameKey(one.game_key).falls_under(key))
+            return filter(self._selects, outcomes.from_json(self.season.kept or {}))
         selected = matches.selecting(self.season, self.game_key)
         return outcomes.load(self.group.id, *selected, *only, figures=self.figures is not None)
+
+    def _selects(self, outcome: Outcome) -> bool:
+        season, key, day = self.season, self.game_key, outcome.played_on
+        in_season = not season or self.closed_at or season.first_day <= day <= season.last_day
+        return bool(in_season) and (not key or GameKey(outcome.game_key).falls_under(key))
 
     @cached_property
     def tally(self) -> Tally:
@@ -101,7 +102,8 @@ class Standings:
         season, terms, revision = self.season, terms_of(self.season), self.group.revision
         span = season and (season.id, season.first_day, season.last_day, self.closed_at)
         key = (self.group.id, span, terms, self.game_key)
-        cache: dict[Hashable, tuple[int, Tally]] = current_app.extensions.setdefault("tallies", {})
+        cache = current_app.extensions.setdefault("tallies", LRUCache(MOST_CACHED))
+        tally: Tally | None
         cached_at, tally = cache.get(key, (-1, None))
 
         if tally and self.closed_at:  # Only renaming a game can reach it.
@@ -112,15 +114,12 @@ class Standings:
             empty = Tally(terms, self.figures.add if self.figures else None)
             tally = empty.extended(self.outcomes())
 
-        with _cache_lock:
-            cache.pop(key, None)
-            cache[key] = (revision, tally)
-            if len(cache) > MOST_CACHED:
-                del cache[next(iter(cache))]
+        cache[key] = revision, tally
         return tally
 
     def _caught_up(self, tally: Tally, cached_at: int) -> Tally | None:
         if not self.group.rewritten <= cached_at < self.group.revision:
             return None
-        added = list(self.outcomes(Match.revision > cached_at))
+        since = outcomes.added(self.group.id, cached_at, figures=self.figures is not None)
+        added = list(filter(self._selects, since))
         return tally.extended(added) if all(map(tally.comes_before, added)) else None

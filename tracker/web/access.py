@@ -133,6 +133,8 @@ def my_name() -> str | None:
 
 
 def _fill_in_ids(endpoint: str, values: dict[str, Any]) -> None:
-    for name, holder in (("group_id", "group"), ("match_id", "match")):
-        if holder in g and current_app.url_map.is_endpoint_expecting(endpoint, name):
-            values.setdefault(name, g.get(holder).id)
+    if endpoint != "static":
+        expects = current_app.url_map.is_endpoint_expecting
+        for name, holder in (("group_id", "group"), ("match_id", "match")):
+            if expects(endpoint, name) and (row := g.get(holder)):
+                values.setdefault(name, row.id)

@@ -11,7 +11,7 @@ from werkzeug.datastructures import MultiDict
 
 from tracker.rules.prompts import Prompt, WayToEnter
 from tracker.rules.sheet import Sheet
-from tracker.store import history, matches
+from tracker.store import history
 from tracker.store.ledger import Ledger
 from tracker.web.templating import rule_url
 
@@ -35,10 +35,7 @@ def update_of(sheet: Sheet, *, large: bool = False, news: str = "") -> dict[str,
 
 
 def update_after(ledger: Ledger, *, large: bool = False) -> dict[str, Any]:
-    update = update_of(ledger.sheet, large=large, news=history.news(ledger))
-    if rematch := matches.running_rematch(ledger.match):
-        update["rematch"] = rematch.id
-    return update
+    return update_of(ledger.sheet, large=large, news=history.news(ledger))
 
 
 def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str = "") -> Markup:

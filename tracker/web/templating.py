@@ -30,49 +30,24 @@ COLOURS = 10
 def init_app(app: Flask) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
-    env.filters.update(
-        number=words.number,
-        signed=words.signed,
-        counted=words.count,
-        ordinal=words.ordinal,
-        listed=words.join,
-        day=day,
-        colour=colour,
-        named=named,
-        short=short,
-        shortened=shortened,
-        boxed=boxed,
-        opening=words.opening,
-        rounded=words.rounded,
-        span=words.span,
-        decimals=decimals,
-        zip=zip,
-        json=json.dumps,
-        cards=lambda typed: [cards.card(one) for one in cards.split(typed)],
-        with_cards=with_cards,
-        qr_code=qr_code,
-    )
-    env.globals.update(
-        GAMES=GAMES,
-        figure=race.figure,
-        game_of=game_of,
-        gap=race.gap,
-        later_fails=later_fails,
-        mount=mount,
-        resting=resting,
-        rule_url=rule_url,
-        Role=Role,
-        can=can,
-        cells=cells,
-        my_marks=my_marks,
-        my_name=my_name,
-        is_shut_out=is_shut_out,
-        names_of=names_of,
-        new_id=new_id,
-        open_question=open_question,
-        playing=playing,
-        tonight=tonight,
-    )
+    for function in (
+        *(words.number, words.signed, words.ordinal, words.opening, words.rounded, words.span),
+        *(day, cells, colour, named, short, shortened, boxed, decimals, with_cards, qr_code, zip),
+    ):
+        app.add_template_filter(function)
+    env.filters.update(counted=words.count, listed=words.join, json=json.dumps, cards=_cards_in)
+    for helper in (
+        *(can, is_shut_out, my_name, my_marks, playing, mount, rule_url, new_id, tonight),
+        *(game_of, later_fails, names_of, open_question, race.figure, race.gap, resting),
+    ):
+        app.add_template_global(helper)
+    env.globals.update(GAMES=GAMES, Role=Role)
+    # Jinja's own chain of maps is gone through for every import and include.
+    env.make_globals = lambda d: {**env.globals, **(d or {})}  # type: ignore[method-assign]
+
+
+def _cards_in(typed: str) -> list[cards.Card]:
+    return [cards.card(one) for one in cards.split(typed)]
 
 
 def tonight() -> date:

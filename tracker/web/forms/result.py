@@ -61,9 +61,11 @@ FIELDS = {
 
 def read_parts(parts: Mapping[str, Part], prefix: str = "", sent: Any = None) -> dict[str, Any]:
     """Those of these parts that the request has filled in."""
+    sent = sent or request.form
+    filled = [key for key in parts if any(name.startswith(prefix + key) for name in sent)]
     # A bare form, since a part's key could be any of a `Form`'s own attributes.
-    form = BaseForm([(key, FIELDS[part.shape]()) for key, part in parts.items()], prefix)
-    form.process(sent or request.form)
+    form = BaseForm([(key, FIELDS[parts[key].shape]()) for key in filled], prefix)
+    form.process(sent)
     return {key: value for key, value in form.data.items() if value}
 
 

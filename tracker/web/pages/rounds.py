@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
-from tracker.store import matches, mending, scoring
+from tracker.store import mending, scoring
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
+from tracker.store.matches import running_rematch
 from tracker.store.models import Role
 from tracker.web import board
 from tracker.web.access import needs
@@ -81,10 +82,11 @@ def watch() -> ResponseReturnValue:
     large = "large" in request.args
 
     def update() -> Prepared:
-        return Prepared.json(board.update_after(Ledger(g.match), large=large))
+        told, rematch = board.update_after(Ledger(g.match), large=large), running_rematch(g.match)
+        return Prepared.json(told | ({"rematch": rematch.id} if rematch else {}))
 
     def has_a_new_rematch() -> bool:
-        rematch = matches.running_rematch(g.match)
+        rematch = running_rematch(g.match)
         return rematch is not None and rematch.id != request.args.get("rematch", rematch.id)
 
     version, question = request.args.get("after", 0, type=int), ("board", large, g.role)
