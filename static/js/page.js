@@ -5,10 +5,8 @@ import { allowUnticking, enhance } from "./controls.js";
 import { showLocalDates } from "./dates.js";
 import { make } from "./dom.js";
 import { setUpSheet } from "./sheet.js";
-import { ignoreDoubleTaps } from "./taps.js";
 import { askBeforeLeaving, showOtherQueues } from "./waiting.js";
 
-ignoreDoubleTaps();
 freshenAfterBack();
 allowUnticking();
 enhance(document);

@@ -1,12 +1,13 @@
 // The second half of a double tap lands on whatever has replaced the button, so it is dropped.
+// It is no module, since a page can be tapped before its modules have run.
 
-const QUICK = 500; // Milliseconds.
-const SLOW = 8000;
-const NEAR = 40; // Pixels.
-const KEY = "last-tap"; // Stored, since the next page may have loaded in between.
-const ACTS = "button:not([type=button]), .notice button, .actions > *";
+{
+  const QUICK = 500; // Milliseconds.
+  const SLOW = 8000;
+  const NEAR = 40; // Pixels.
+  const KEY = "last-tap"; // Stored, since the next page may have loaded in between.
+  const ACTS = "button:not([type=button]), .notice button, .actions > *";
 
-export function ignoreDoubleTaps() {
   const judge = (event) => {
     // A key press, or a tap on something harmless, shows that the next tap is meant.
     if (!event.detail || !event.target.closest(`${ACTS}, a[href]`)) return sessionStorage.removeItem(KEY);

@@ -86,6 +86,20 @@ def test_a_double_tap_saves_one_round_or_undoes_one(api, phone):
     assert match.sheet["totals"] == by_player(1, 0, 0, 0)
 
 
+def test_a_double_tap_stops_short_of_a_page_whose_modules_are_still_loading(match, group, phone):
+    page = phone.open(f"/g/{group['id']}/me").page
+    page.route("**/js/page.js", lambda _: None)  # Never answered.
+    page.clock.set_fixed_time(datetime.now())
+    box = page.get_by_role("button", name="Ana").bounding_box()
+    spot = [box["x"] + 30, box["y"] + 20]
+    page.touchscreen.tap(*spot)
+    phone.sees("Start a match")
+    assert page.evaluate("(at) => document.elementFromPoint(...at).closest('a').href", spot)
+    page.touchscreen.tap(*spot)
+    page.wait_for_timeout(1000)
+    assert page.url.endswith(f"/g/{group['id']}/")
+
+
 def test_quick_rounds_are_not_taken_for_double_taps(api, phone):
     match = api.start("nlk")
     phone.open(match.url).page.clock.set_fixed_time(datetime.now())
