@@ -129,11 +129,14 @@ export class Scorer {
     this.panel.show(mode === "mending");
     this.comparison.show(mode === "comparing");
     this.#page.hidden = mode === "comparing";
-    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheet();
+    // Losing the focus and taking it each lay the page out, so one comes first and the other last.
+    const focused = document.activeElement?.closest(".round") && document.activeElement;
     if (!["comparing", "overtaken"].includes(mode) && this.#isNew("round", this.#asks())) this.#drawRound();
     this.#drawBrief();
+    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheet();
     this.#drawUndo();
     this.#drawNotice();
+    if (focused && !focused.isConnected) focusOn(this.#round);
   }
 
   #drawSheet() {
@@ -159,13 +162,11 @@ export class Scorer {
     const fields = mended?.fields ?? (this.busy && entered ? fieldsOf(entered) : draft || (way && [["way", way]]));
     const heading = { over: standing(table), finished: "The match has finished" }[mode] ?? "The next round needs the server";
     const round = roundFor(this.#board, number, table, fields) ?? make("div", { className: "round" }, make("h2", {}, heading), make("div", { className: "entry" }, make("div", { className: "actions" })));
-    const focused = this.#round.contains(document.activeElement);
     this.#round.replaceWith(round);
     this.#round = round;
     if (mode === "entering") round.prepend(this.draft.offer(number, round, () => [this.#drawn.delete("round"), this.#draw()]));
     const form = round.querySelector("form:not([hidden])");
     this.#state = next(this.#state, "type", mode === "entering" && form && isBegun(form) ? number : null);
-    if (focused) focusOn(round);
     this.#isNew("brief", this.#board.dataset.version);
     this.#drawn.delete("fault");
   }
@@ -175,11 +176,7 @@ export class Scorer {
     const { mode, number, fault } = this.#view;
     const brief = mode !== "overtaken" && this.#isNew("brief", this.#board.dataset.version) && sourceOf(this.#board, number)?.brief;
     const old = brief && this.#round.querySelector(".brief");
-    if (old && !old.isEqualNode(brief)) {
-      const focused = old.contains(document.activeElement);
-      old.replaceWith(brief);
-      if (focused) focusOn(brief);
-    }
+    if (old && !old.isEqualNode(brief)) old.replaceWith(brief);
     if (this.#isNew("fault", fault?.message) && fault) this.#say(fault);
   }
 
