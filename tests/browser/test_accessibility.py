@@ -60,6 +60,7 @@ def site(browser, tmp_path_factory):
             *(f"{group}/{page}" for page in ("start/pad", "result/pad", "house/pad/new-game")),
             *(f"{group}/house/{page}" for page in ("lora/contracts", "barbu/contracts")),
             f"{group}/house/oh_hell/contract?contract=oh_hell",
+            f"{group}/house/barbu/name",
         ]
         teams.play(scores={TEN[0]: 1, TEN[2]: 1})
         yield server, key, pages

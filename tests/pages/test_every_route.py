@@ -57,7 +57,7 @@ UNUSUAL = {
     **dict.fromkeys(["api.import_file", "api.ask_referee", "api.undo_round"], 422),
 }
 NOT_IN_LODAM = """
-    contracts.new_game contracts.index contracts.edit
+    contracts.new_game contracts.index contracts.edit house.rename
     rules.blank group_rules.blank match_rules.blank
 """
 

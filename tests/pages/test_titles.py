@@ -75,8 +75,8 @@ def test_merging_asks_first_and_keeps_each_matchs_places_and_the_kept_games_rule
 
 
 def test_one_of_the_four_games_cannot_be_renamed(group, organiser):
-    organiser.open(f"/g/{group['id']}/house/lora/name").press("Rename", name="Barbu")
-    assert organiser.refusal == "Lora cannot be renamed."
+    organiser.open(f"/g/{group['id']}/house/lora/name")
+    assert (organiser.status, organiser.refusal) == (404, "Lora cannot be renamed.")
 
 
 def wins_when_typed(api, organiser, title):

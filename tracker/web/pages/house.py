@@ -136,6 +136,8 @@ def _what_if(template: str, old: InForce, new: InForce, **context: object) -> Re
 @needs(Role.ORGANISER)
 def rename(key: str) -> ResponseReturnValue:
     house = house_rules.current(g.group.id, key)
+    if house.key == house.game.id:
+        raise Missing(f"{house.title} cannot be renamed.")
     form = NameForm(name=house.title)
     if form.sent:
         try:
