@@ -1,6 +1,6 @@
 """A sheet that is kept from one request to the next never outlives what it was made from."""
 
-from tests.support.api import by_player
+from tests.support.api import FOUR, by_player
 
 
 def names_and_totals(visitor, match):
@@ -24,3 +24,12 @@ def test_a_round_that_was_only_rehearsed_is_not_shown(api, organiser):
     assert names_and_totals(organiser, match) == {"Ana": "0", "Bo": "0", "Cy": "0", "Di": "0"}
     match.play(loser="Bo")
     assert names_and_totals(organiser, match) == {"Ana": "0", "Bo": "1", "Cy": "0", "Di": "0"}
+
+
+def test_a_newcomer_whose_seat_was_refused_is_not_in_the_match(api, organiser):
+    match = api.start("nlk")
+    match.seat([*FOUR, "Ed"])
+    match.play(loser="Ed")
+    organiser.open(f"{match.url}/lines/2/seats").press("Change", player="", newcomer="Flo")
+    assert "would become impossible" in organiser.refusal
+    assert "Flo" not in organiser.open(match.url).response.text

@@ -40,16 +40,12 @@ class Logged(NamedTuple):
 # Building a statement takes longer than running it, so the busiest are built once.
 _ENTRIES = select(*(getattr(Entry, name) for name in Logged._fields)).order_by(Entry.seq)
 _LOG = _ENTRIES.where(Entry.match_id == bindparam("id"))
-_NAMES = (
-    select(Seat.number, Player.name)
-    .outerjoin(Seat.player)
-    .where(Seat.match_id == bindparam("id"))
-    .order_by(Seat.number)
-)
+_SEATED = select(Seat.number, Player.name).outerjoin(Seat.player).order_by(Seat.number)
+_NAMES = _SEATED.where(Seat.match_id == bindparam("id"))
 _APPEND = insert(Entry)
 _WHOLE = select(Match, Group).join(Group).options(joinedload(Match.seats))
 _WHOLE = _WHOLE.where(Match.id == bindparam("id"))
-# Each recent match's last sheet. Replaying it for every view takes the pages past their target.
+# Recent sheets, with what each was made from. Replaying for every view misses the pages' target.
 _sheets = LRUCache(32)
 
 
@@ -85,13 +81,14 @@ class Ledger:
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self._replay(self.timeline)
+        names, (made_from, sheet) = names_of(self.match), _sheets.get(self.match.id, (None, None))
+        is_current = made_from == (self.timeline, names)
+        return cast(Sheet, sheet) if is_current else self._replay(self.timeline, names)
 
-    def _replay(self, timeline: Timeline) -> Sheet:
-        names, sheet = names_of(self.match), _sheets.get(self.match.id)
-        if not (sheet and sheet.timeline == timeline and names.items() <= sheet.names.items()):
-            sheet = _sheets[self.match.id] = replay(self.game, timeline, names)
-        return cast(Sheet, sheet)
+    def _replay(self, timeline: Timeline, names: Mapping[results.Seat, str]) -> Sheet:
+        sheet = replay(self.game, timeline, names)
+        _sheets[self.match.id] = (timeline, names), sheet
+        return sheet
 
     @property
     def rules(self) -> HouseRules:
@@ -171,8 +168,9 @@ class Ledger:
             raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")
         if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.TITLE, Kind.DELETE):
             raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
+        names = names_of(self.match)
         try:
-            self.sheet = self._replay(timeline)
+            self.sheet = self._replay(timeline, names)
         except StepFails as failure:
             if failure.step.seq in (entry.seq, body.get("entry")):
                 raise failure.cause from None
@@ -181,7 +179,7 @@ class Ledger:
                 failure.reword(self.sheet, later)
                 raise
             body["aside"] = [step.seq for step in later]
-            self.sheet = self._replay(self._after(entry, body))
+            self.sheet = self._replay(self._after(entry, body), names)
         self.timeline = self.sheet.timeline
         self.entries.append(entry)
         self._summarise()
@@ -236,12 +234,18 @@ def seat_summary_of(sheet: Sheet, seat: results.Seat) -> dict[str, Any]:
     }
 
 
+def load(match_id: str) -> Match | None:
+    """A match, with its seats and its group: all that a save changes, in one query."""
+    return db.session.scalars(_WHOLE, {"id": match_id}).unique().one_or_none()
+
+
 @contextmanager
 def editing(match: Match, version: int | None = None) -> Iterator[Ledger]:
     """The match's ledger inside a transaction. `version` is the one that the writer saw."""
     match_id = match.id
     with writing():
-        db.session.execute(_WHOLE, {"id": match_id}).unique().all()  # All that a save changes.
+        if "seats" not in vars(match):
+            load(match_id)
         ledger = Ledger(match)
         ledger.require_version(version)
         yield ledger

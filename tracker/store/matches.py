@@ -18,7 +18,7 @@ from tracker.rules.teams import require_whole
 from tracker.store import groups, house_rules
 from tracker.store.db import announce_on_commit, db, rely_on, writing
 from tracker.store.errors import Missing
-from tracker.store.ledger import Ledger, editing, logs_of
+from tracker.store.ledger import Ledger, editing, load, logs_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
@@ -180,7 +180,7 @@ def admitted(group_id: str, match: Match | None, *, even_deleted: bool = False) 
     if match.deleted and not even_deleted:
         raise Missing("This match has been deleted. The organiser can restore it.")
     match_id = match.id
-    rely_on(lambda: get(group_id, match_id, even_deleted=even_deleted))
+    rely_on(lambda: admitted(group_id, load(match_id), even_deleted=even_deleted))
     return match
 
 
@@ -205,12 +205,8 @@ def times_played(group_id: str) -> Counter[str]:
 
 
 def newest_first(group_id: str, *, deleted: bool = False) -> Select[Match]:
-    return (
-        select(Match)
-        .filter_by(group_id=group_id, deleted=deleted)
-        .order_by(*LATEST_FIRST)
-        .options(selectinload(Match.seats))
-    )
+    query = select(Match).filter_by(group_id=group_id, deleted=deleted).order_by(*LATEST_FIRST)
+    return query.options(selectinload(Match.seats))
 
 
 def selecting(season: Season | None, game_key: str | None) -> list[ColumnElement[bool]]:
