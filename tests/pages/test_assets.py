@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from flask import url_for
@@ -23,9 +24,9 @@ def test_no_script_uses_what_would_fail_in(app, pattern):
     assert {name: one[0] for name, one in found.items() if one} == {}
 
 
-def test_a_rule_between_two_comments_is_kept(tmp_path):
-    (path := tmp_path / "some.css").write_text("/* x */ b { top: 0 } /* y */\n")
-    assert assets._prepared(path).plain == b"b{top:0}"
+def test_a_rule_between_two_comments_is_kept():
+    served = assets._prepared(Path("some.css"), b"/* x */ b { top: 0 } /* y */\n")
+    assert served.plain == b"b{top:0}"
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from tracker import folders, settings
 from tracker.store import damage
 from tracker.web import create_app
 
+NO_GROUPS = "There are no groups yet. Make one with: kibitzer links --new NAME"
+
 data_option = click.option(
     "--data",
     type=click.Path(path_type=Path),

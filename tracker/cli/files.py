@@ -10,7 +10,7 @@ from typing import IO, Any
 
 import click
 
-from tracker.cli.common import data_option, open_app
+from tracker.cli.common import NO_GROUPS, data_option, open_app
 from tracker.exchange import export, formats, importing
 from tracker.exchange.options import ROLES, SETTINGS, Options, pairs
 from tracker.rules import values
@@ -84,10 +84,8 @@ def import_file(
         click.echo(f"New names: {', '.join(report.names)}.")
     for where, why in report.reading.skipped:
         click.echo(f"Skipped {where}. {why}")
-    counts = (
-        f"{len(report.new)}, duplicates {report.duplicates}, skipped {len(report.reading.skipped)}"
-    )
-    click.echo(f"{'Would import' if dry_run else 'Imported'} {counts}.")
+    done = f"{'Would import' if dry_run else 'Imported'} {len(report.new)}"
+    click.echo(f"{done}, duplicates {report.duplicates}, skipped {len(report.reading.skipped)}.")
 
 
 @click.command("export")
@@ -132,8 +130,6 @@ def _group(wanted: str | None) -> Group:
     if len(found) == 1:
         return found[0]
     if not everyone:
-        raise click.ClickException(
-            "There are no groups yet. Make one with: kibitzer links --new NAME"
-        )
+        raise click.ClickException(NO_GROUPS)
     listed = ", ".join(f"{group.name} ({group.id})" for group in everyone)
     raise click.ClickException(f"Choose one group with --group: {listed}.")

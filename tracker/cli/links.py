@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tracker.cli import address
-from tracker.cli.common import data_option, open_app
+from tracker.cli.common import NO_GROUPS, data_option, open_app
 from tracker.store import groups
 from tracker.store.models import Role
 
@@ -25,4 +25,4 @@ def links(data: Path | None, name: str | None) -> None:
             for key in group.keys:
                 click.echo(f"  {Role(key.role).word:<10} {url}/join/{key.secret}")
     if not found:
-        click.echo("There are no groups yet. Make one with: kibitzer links --new NAME")
+        click.echo(NO_GROUPS)

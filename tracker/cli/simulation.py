@@ -8,12 +8,13 @@ from typing import Any
 
 from tracker.rules import prompts
 from tracker.rules.errors import Illegal
+from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES
 from tracker.rules.results import Seat
 from tracker.store import draws, groups, house_rules, matches, players, rulings, scoring, seasons
 from tracker.store.db import writing
 from tracker.store.ledger import Ledger
-from tracker.store.models import Group, Season
+from tracker.store.models import Group, Ruling, Season
 
 # How prone each player is to take what nobody wants.
 CLUMSINESS = {"Ana": 0.8, "Bojan": 1.0, "Cleo": 0.85, "Dev": 1.15, "Eszter": 0.95, "Finn": 1.25}
@@ -35,7 +36,10 @@ def simulate(today: date, seed: int = 52) -> Group:
             present = random.sample(list(CLUMSINESS), random.choice([5, 6, 6]))
             present += [GUEST] if number % 5 == 4 else []
             for game_id in random.sample(["lowlife", "lodam", "lora", "nlk"], 3):
-                _play(random, _start(random, group, game_id, present, night), random.randint(6, 11))
+                game = GAMES[game_id]
+                seated = random.sample(present, min(len(present), game.players[-1]))
+                ledger, _ = matches.start(group.id, game, seated, night, {})
+                _play(random, ledger, random.randint(6, 11))
         _add_seasons(group, nights, today)
         _add_rulings(group, _club_night(random, group, today))
     return group
@@ -53,12 +57,6 @@ def _club_night(random: Random, group: Group, day: date) -> Ledger:
             for _ in range(random.randint(9, 14) if number else 28):
                 _play_round(random, ledger)
     return running[0]
-
-
-def _start(random: Random, group: Group, game_id: str, present: list[str], night: date) -> Ledger:
-    game = GAMES[game_id]
-    seated = random.sample(present, min(len(present), game.players[-1]))
-    return matches.start(group.id, game, seated, night, {})[0]
 
 
 def _play(random: Random, ledger: Ledger, until_the_bell: int) -> None:
@@ -104,31 +102,15 @@ def _add_seasons(group: Group, nights: list[date], today: date) -> None:
 
 
 def _add_rulings(group: Group, running: Ledger) -> None:
-    blank = dict.fromkeys(rulings.TOLD) | {"overrules": False}
-    disputes: list[tuple[str, dict[str, Any]]] = [
-        (
-            "lowlife",
-            {
-                "section": "lowlife-passing",
-                "question": "Can a bomb come back in after a pass?",
-                "decision": "No. A pass is a pass.",
-                "votes_for": 3,
-                "votes_against": 1,
-            },
-        ),
-        (
-            "lodam",
-            {
-                "section": "lodam-trumps",
-                "question": "May you ask what trumps are?",
-                "decision": "You may ask, but nobody has to answer.",
-                "decided_by": "Ana",
-            },
-        ),
-        ("lora", {"section": "lora-play", "question": "Is a dropped card played?", "round": 9}),
-    ]
-    for key, told in disputes:
+    def rule(section: str, question: str, decision: str = "", **told: object) -> Ruling:
+        key = GameKey(section).game_id
         ruling = rulings.raised(group.id, key, key, running.match if "round" in told else None)
-        rulings.describe(ruling, blank | told)
-        if "decided_by" in told:
-            rulings.promote(ruling)
+        told |= {"section": section, "question": question, "decision": decision, "overrules": False}
+        rulings.describe(ruling, dict.fromkeys(rulings.TOLD) | told)
+        return ruling
+
+    bomb = "Can a bomb come back in after a pass?", "No. A pass is a pass."
+    rule("lowlife-passing", *bomb, votes_for=3, votes_against=1)
+    trumps = "May you ask what trumps are?", "You may ask, but nobody has to answer."
+    rulings.promote(rule("lodam-trumps", *trumps, decided_by="Ana"))
+    rule("lora-play", "Is a dropped card played?", round=9)

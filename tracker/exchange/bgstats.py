@@ -79,9 +79,8 @@ def _direction(play: Json, game: Json) -> str | None:
         return None
     if setting == NO_POINTS or (setting == OWN and game.get("noPoints")):
         return None
-    return (
-        "low" if setting == LOW or (setting == OWN and game.get("highestWins") is False) else "high"
-    )
+    low = setting == LOW or (setting == OWN and game.get("highestWins") is False)
+    return "low" if low else "high"
 
 
 def _placings(play: Json, names: Mapping[str, object], wins: str | None) -> list[Placing]:

@@ -27,7 +27,7 @@ def whole(group: Group) -> Json:
         origins = {match_id: match["origin"] for match_id, match in played.items()}
         versions = select(RulesVersion).filter_by(group_id=group.id)
         versions = versions.order_by(RulesVersion.game_key, RulesVersion.version)
-        ruled = rulings.of_group(group.id)[::-1]
+        ruled, proposed = rulings.of_group(group.id)[::-1], proposals.of_group(group.id)[::-1]
         ruling_ids = {ruling.id: ruling.client_id for ruling in ruled}
         return {
             "format": FORMAT,
@@ -40,13 +40,13 @@ def whole(group: Group) -> Json:
             "matches": list(played.values()),
             "house_rules": [_rules(row, names) for row in db.session.scalars(versions)],
             "rulings": [_ruling(one, origins, names) for one in ruled],
-            "proposals": [
-                _proposal(one, ruling_ids, names) for one in reversed(proposals.of_group(group.id))
-            ],
-            "seasons": [
-                _season(one, origins, names) for one in reversed(seasons.of_group(group.id))
-            ],
+            "proposals": [_proposal(one, ruling_ids, names) for one in proposed],
+            "seasons": [_season(one, origins, names) for one in seasons.of_group(group.id)[::-1]],
         }
+
+
+def _columns(row: object, *names: str) -> Json:
+    return {name: getattr(row, name) for name in names}
 
 
 def _stamp(row: Logged | RulesVersion | RulingChange | Proposal, names: dict[int, str]) -> Json:
@@ -69,39 +69,35 @@ def _match(ledger: Ledger, names: dict[int, str]) -> Json:
 
 
 def _rules(row: RulesVersion, names: dict[int, str]) -> Json:
-    plain = {name: getattr(row, name) for name in ("rules", "written", "settled", "reason")}
+    plain = _columns(row, "rules", "written", "settled", "reason")
     return {"game": row.game_key, "version": row.version, **_stamp(row, names), **plain}
 
 
 def _ruling(ruling: Ruling, origins: dict[str, str], names: dict[int, str]) -> Json:
-    plain = (*rulings.TOLD, "entry", "penalty_entry", "promoted_to")
     changes = [{"what": change.what, **_stamp(change, names)} for change in ruling.changes]
     return {
         "id": ruling.client_id,
         "game": ruling.game_key,
         "match": origins.get(ruling.match_id or ""),
         "at": ruling.at.isoformat(),
-        **{name: getattr(ruling, name) for name in plain},
+        **_columns(ruling, *rulings.TOLD, "entry", "penalty_entry", "promoted_to"),
         **({"changes": changes} if changes else {}),
     }
 
 
 def _proposal(proposal: Proposal, ruling_ids: dict[int, str], names: dict[int, str]) -> Json:
-    plain = ("version", "changes", "written", "reason", "closed", "adopted_as")
     return {
         "id": proposal.client_id,
         "game": proposal.game_key,
         "ruling": ruling_ids.get(proposal.ruling_id or 0),
         "votes": dict(sorted((names[player], vote) for player, vote in proposal.ballot.items())),
         **_stamp(proposal, names),
-        **{name: getattr(proposal, name) for name in plain},
+        **_columns(proposal, "version", "changes", "written", "reason", "closed", "adopted_as"),
     }
 
 
 def _season(season: Season, origins: dict[str, str], names: dict[int, str]) -> Json:
-    terms = {
-        name: getattr(season, name) for name in ("rank_by", "min_matches", "best_of", "weights")
-    }
+    terms = _columns(season, "rank_by", "min_matches", "best_of", "weights")
     terms |= {name: given for name in ("points", "titles") if (given := getattr(season, name))}
     span = {"from": season.first_day.isoformat(), "to": season.last_day.isoformat()}
     return {"name": season.name, **span, **terms, "closed": _closed(season, origins, names)}

@@ -67,7 +67,8 @@ def body_of(rows: list[FileRow], header: FileRow) -> Iterator[FileRow]:
     width, named = len(headings), set(headings) - {""}
     for row in dropwhile(lambda row: not header.line and not row.cells[1:], rows):  # Titles.
         said = [cell.casefold() for cell in row.cells]
-        if row.line <= header.line or not any(said[:width]) or _padded(said, width) == headings:
+        padded = said + [""] * (width - len(said))
+        if row.line <= header.line or not any(said[:width]) or padded == headings:
             continue
         if row.line == header.line + 1 and all(map(_is_unit, filter(None, row.cells))):
             continue
@@ -77,10 +78,6 @@ def body_of(rows: list[FileRow], header: FileRow) -> Iterator[FileRow]:
                 f"Line {row.line} is another header, with other columns. Import each part alone."
             )
         yield row if len(said) <= width else FileRow(row.line, row.cells[:width])
-
-
-def _padded(cells: list[str], width: int) -> list[str]:
-    return cells + [""] * (width - len(cells))
 
 
 def _is_unit(cell: str) -> bool:

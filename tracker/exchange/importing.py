@@ -102,9 +102,7 @@ def _unknown_names(reading: Reading) -> list[str]:
     known = set(map(values.name_key, players.names(reading.group_id).values()))
     spellings = list(filter(None, _seated(reading.matches)))
     firsts = {values.name_key(name): name for name in reversed(spellings)}
-    return sorted(
-        (name for key, name in firsts.items() if key not in known), key=values.bare_letters
-    )
+    return sorted((firsts[key] for key in firsts if key not in known), key=values.bare_letters)
 
 
 def _match_apostrophes(reading: Reading) -> None:

@@ -19,9 +19,7 @@ from tracker.rules.errors import Invalid, Refusal
 from tracker.store.outcome_entry import Placing
 
 Key = tuple[Hashable, ...]
-Matches = list[
-    tuple[list[FileRow], FileRow | None]
-]  # The rows of each, and a stray one beside them.
+Matches = list[tuple[list[FileRow], FileRow | None]]  # Each one's rows, and a stray beside them.
 
 
 def read_wide(table: Table) -> None:
@@ -42,9 +40,8 @@ def read_wide(table: Table) -> None:
             seats: dict[int, Placing] = {}
             for row, (column, name) in product(rows, players.items()):
                 if (total := scores.score(row.at(column))) is not None:
-                    seats[column] = _with(
-                        table, seats.get(column), Placing(named(name), None, total)
-                    )
+                    now = Placing(named(name), None, total)
+                    seats[column] = _with(table, seats.get(column), now)
             row, placings = rows[-1], list(seats.values())
             results.add(where, row, placings, results.named_in(row.at(winner), row, placings))
     results.finish()

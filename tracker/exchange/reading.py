@@ -71,17 +71,12 @@ class Reading:
         if (name, wins) not in self._games:
             game, changes = game_called(name)
             house = house_rules.for_new_match(self.group_id, game, changes)
-            if game.title_under:
-                house = self._as_last_played(house)
-                house = house._replace(
-                    rules=house.rules.with_changes({"wins": wins} if wins else {})
-                )
+            if game.title_under and house_rules.is_known(self.group_id, house.key):
+                house = house_rules.current(self.group_id, house.key)
+            if game.title_under and wins:
+                house = house._replace(rules=house.rules.with_changes({"wins": wins}))
             self._games[name, wins] = house
         return self._games[name, wins]
-
-    def _as_last_played(self, house: InForce) -> InForce:
-        known = house_rules.is_known(self.group_id, house.key)
-        return house_rules.current(self.group_id, house.key) if known else house
 
     def add_outcome(
         self, house: InForce, played_on: date, placings: Sequence[Placing], origin: str = ""

@@ -78,9 +78,7 @@ class Table(Columns):
 
     def date_of(self, row: FileRow) -> date:
         cell = row.at(self._date)
-        return (
-            self.options.played_on if self.options.played_on and not cell else self._dates.day(cell)
-        )
+        return (not cell and self.options.played_on) or self._dates.day(cell)
 
     def game_of(self, row: FileRow) -> InForce:
         if not (name := row.at(self._game) or self.options.game):

@@ -21,8 +21,7 @@ class PlayerRow(NamedTuple):
 def rows(tally: Tally, name_order: Callable[[int], Any] = int) -> list[PlayerRow]:
     """Players who share a place are listed by `name_order`."""
     steps = _steps(tally.terms)
-    merits = _merits(tally.records, steps)
-    places = _ranked(tally.records, merits, tally.terms)
+    merits, places = _merits(tally.records, steps), places_of(tally.records, tally.terms)
     earlier = places_of(tally.before_last_night, tally.terms)
     order = sorted(merits, key=name_order)
     order.sort(key=lambda player: (player in places, merits[player]), reverse=True)
@@ -59,10 +58,7 @@ def _merits(records: Records, steps: list[str]) -> dict[int, tuple[Any, ...]]:
 
 
 def places_of(records: Records, terms: Terms) -> dict[int, int]:
-    return _ranked(records, _merits(records, _steps(terms)), terms)
-
-
-def _ranked(records: Records, merits: dict[int, tuple[Any, ...]], terms: Terms) -> dict[int, int]:
+    merits = _merits(records, _steps(terms))
     return rank({one: merits[one] for one in merits if records[one].matches >= terms.min_matches})
 
 

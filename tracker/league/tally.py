@@ -116,9 +116,7 @@ class Tally:
 
     def partners(self, player: int) -> dict[int, Partnership]:
         """Their record with each partner, the most frequent first."""
-        theirs = [
-            (other, record) for (one, other), record in self._partners.items() if one == player
-        ]
+        theirs = [(other, had) for (one, other), had in self._partners.items() if one == player]
         return dict(sorted(theirs, key=itemgetter(1), reverse=True))
 
     def around(self, match_id: str) -> tuple[Outcome, Records, Records] | None:

@@ -83,9 +83,8 @@ def _result(value: object, scope: Scope) -> None:
 
 
 def _total(value: object, scope: Scope) -> None:
-    if not re.fullmatch(
-        r"-?\d+(\.\d+)?(E[+-]\d+)?", total := values.token(value, "A total"), re.ASCII
-    ):
+    total = values.token(value, "A total")
+    if not re.fullmatch(r"-?\d+(\.\d+)?(E[+-]\d+)?", total, re.ASCII):
         raise Invalid("A total must be a number.")
     _number(float(total), scope)
 
@@ -245,9 +244,6 @@ def _correction(body: Mapping[str, Any], scope: Scope) -> type:
 
 @cache
 def _fields(declared: Any) -> tuple[dict[str, Check], frozenset[str]]:
-    hints, needed = get_type_hints(declared, include_extras=True), declared.__required_keys__
-    bare = {
-        name: hint if hasattr(hint, "__metadata__") else get_args(hint)[0]
-        for name, hint in hints.items()
-    }
-    return {name: hint.__metadata__[-1] for name, hint in bare.items()}, needed
+    hints = get_type_hints(declared, include_extras=True).items()
+    bare = ((n, hint if hasattr(hint, "__metadata__") else get_args(hint)[0]) for n, hint in hints)
+    return {name: hint.__metadata__[-1] for name, hint in bare}, declared.__required_keys__

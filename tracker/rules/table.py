@@ -58,6 +58,7 @@ class Table(ABC, Generic[R]):
         self.played: Counter[Seat] = Counter()
         self.rounds = 0
         self.over = False
+        self.begin()
 
     # What each game provides.
 
@@ -74,6 +75,9 @@ class Table(ABC, Generic[R]):
         """What to ask for the next round."""
 
     # What a game may change.
+
+    def begin(self) -> None:
+        """Set up the game's own state, once everyone has sat down."""
 
     @property
     def length(self) -> int | None:

@@ -124,11 +124,9 @@ def _player_ids(
     ours = select(Player.name_key, Player.id).filter_by(group_id=record.group_id)
     known = dict(db.session.execute(ours).all())
     spellings = list(filter(None, dict.fromkeys(names)))
+    seated = ({"name": name, "guest": False, "retired": False} for name in spellings)
     new: dict[str, Values] = {}
-    for player in [
-        *described,
-        *({"name": name, "guest": False, "retired": False} for name in spellings),
-    ]:
+    for player in [*described, *seated]:
         if (key := values.name_key(player["name"])) not in known:
             own = {"name_key": key, "group_id": record.group_id, "import_id": record.id}
             new.setdefault(key, player | own)
@@ -139,9 +137,8 @@ def _player_ids(
 
 
 def imports(group_id: str) -> Sequence[Import]:
-    return db.session.scalars(
-        select(Import).filter_by(group_id=group_id).order_by(Import.id.desc())
-    ).all()
+    query = select(Import).filter_by(group_id=group_id).order_by(Import.id.desc())
+    return db.session.scalars(query).all()
 
 
 def undo(group_id: str, import_id: int) -> int:

@@ -65,11 +65,15 @@ def nearest_day(group_id: str, today: date) -> date | None:
     return db.session.scalar(select(func.min(Draw.day)).where(Draw.group_id == group_id, soon))
 
 
+def _match_ids(draw: Draw | None) -> list[str | None]:
+    return [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
+
+
 def begun(draw: Draw | None) -> set[str]:
     """The ids of its tables' matches. A table whose match is deleted is unplayed."""
-    ids = [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
-    query = select(Match.id).where(Match.id.in_(list(filter(None, ids))), ~Match.deleted)
-    return set(db.session.scalars(query)) if any(ids) else set()
+    ids = list(filter(None, _match_ids(draw)))
+    query = select(Match.id).where(Match.id.in_(ids), ~Match.deleted)
+    return set(db.session.scalars(query)) if ids else set()
 
 
 def as_played(draw: Draw | None) -> list[list[Table]]:
@@ -90,17 +94,13 @@ def _sat_at(match: Match) -> list[int]:
 
 def round_in_play(rounds: Sequence[Sequence[Table]]) -> int:
     """The index of the latest that has begun. Those before it are over, played or not."""
-    return max(
-        (n for n, tables in enumerate(rounds) if any(one["match"] for one in tables)), default=0
-    )
+    return max((n for n, tables in enumerate(rounds) for one in tables if one["match"]), default=0)
 
 
 def is_to_be_followed(match: Match) -> bool:
     """Whether it is a table of a draw that has tables still to begin."""
-    if not (match.client_id or "").startswith(DRAWN):
-        return False
-    draw = find(match.group_id, match.played_on)
-    started = [table.get("match") for tables in (draw.rounds if draw else ()) for table in tables]
+    is_drawn = (match.client_id or "").startswith(DRAWN)
+    started = _match_ids(find(match.group_id, match.played_on)) if is_drawn else []
     return match.id in started and None in started
 
 
@@ -140,9 +140,7 @@ def redraw(
     new = drawn(house, len(present), size, busy[first:], seed, played, sat_out)
     kept = [[table | {"match": table["match"].id} for table in tables] for tables in kept]
     for tables, (seatings, _) in zip(kept[first:], new.rounds, strict=True):
-        tables += _tables(
-            [[present[n] for n in one] for one in seatings], tables, in_teams=in_teams
-        )
+        tables += _tables([[present[n] for n in one] for one in seatings], tables, in_teams)
         tables.sort(key=itemgetter("number"))
     with writing():
         draw = find(group_id, day) or Draw(group_id=group_id, day=day, version=0)
@@ -153,7 +151,7 @@ def redraw(
         return draw
 
 
-def _tables(seatings: list[list[int]], beside: list[Table], *, in_teams: bool) -> list[Table]:
+def _tables(seatings: list[list[int]], beside: list[Table], in_teams: bool) -> list[Table]:
     """New tables take the numbers that those already playing leave free."""
     if in_teams and any(len(seating) < 3 for seating in seatings):
         raise Invalid("A table in teams needs three players or more.")
@@ -181,10 +179,8 @@ def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
         seated = [names[player] for player in table["players"]]
         rules = house.game.fitted(house.rules, len(seated)).as_json()
         teams = [seated[::2], seated[1::2]] if table["in_teams"] else None
-        ledger, _ = matches.start(
-            group_id, house.game, seated, day, rules, DRAWN + random_id(), teams
-        )
-        match = ledger.match
+        client_id = DRAWN + random_id()
+        match = matches.start(group_id, house.game, seated, day, rules, client_id, teams)[0].match
         draw.game_key = match.game_key  # A game from the shelf is now the group's own.
         table["match"] = match.id
         _save(draw, rounds)
@@ -200,10 +196,9 @@ def _save(draw: Draw, rounds: list[list[Table]]) -> None:
 def seated_elsewhere(match: Match) -> list[tuple[str, Match]]:
     """Those of its players who are also at another table that is still playing that night."""
     ours = {seat.player.id for seat in match.seats if seat.player}
-    running = matches.newest_first(match.group_id).filter_by(
-        played_on=match.played_on, finished=False
-    )
-    shared = running.where(Match.id != match.id, Match.seats.any(Seat.player_id.in_(ours)))
+    night = matches.newest_first(match.group_id).filter_by(played_on=match.played_on)
+    others = night.where(Match.id != match.id, ~Match.finished)
+    shared = others.where(Match.seats.any(Seat.player_id.in_(ours)))
     found = []
     for ledger in matches.with_logs(db.session.scalars(shared.limit(MOST_ELSEWHERE)).all()):
         sheet = ledger.sheet

@@ -170,12 +170,8 @@ def _as_it_comes(group_id: str, key: str) -> InForce:
 
 
 def _last_played(group_id: str, key: str) -> Ledger | None:
-    played = (
-        select(Match)
-        .filter_by(group_id=group_id, game_key=key)
-        .order_by(Match.played_on.desc(), Match.day_order.desc())
-        .limit(1)
-    )
+    played = select(Match).filter_by(group_id=group_id, game_key=key).limit(1)
+    played = played.order_by(Match.played_on.desc(), Match.day_order.desc())
     latest = db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played)
     return Ledger(latest) if latest else None
 

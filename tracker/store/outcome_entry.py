@@ -47,9 +47,7 @@ def placed(placings: Sequence[Placing], *, lowest_wins: bool) -> list[Placing]:
     if all(placing.place is not None for placing in placings):
         places = rank(dict(enumerate(placing.place for placing in placings)), lowest_wins=True)
     elif all(placing.total is not None for placing in placings):
-        places = rank(
-            dict(enumerate(placing.total for placing in placings)), lowest_wins=lowest_wins
-        )
+        places = rank(dict(enumerate(one.total for one in placings)), lowest_wins=lowest_wins)
     else:
         raise Invalid("Give every player a place, or every player a score.")
     return [placing._replace(place=places[index]) for index, placing in enumerate(placings)]
@@ -95,9 +93,8 @@ def contradiction(placings: Sequence[Placing], *, lowest_wins: bool) -> str:
 
 
 def called(placings: Sequence[Placing], index: int) -> str:
-    return (
-        " & ".join(filter(None, placings[index].names)) or f"the {words.ordinal(index + 1)} player"
-    )
+    named = " & ".join(filter(None, placings[index].names))
+    return named or f"the {words.ordinal(index + 1)} player"
 
 
 def typed_places(sheet: Sheet) -> Mapping[Seat, int | None]:

@@ -58,6 +58,5 @@ def to_json(outcome: Outcome) -> dict[str, Any]:
 def from_json(kept: Mapping[str, Any]) -> Iterator[Outcome]:
     for one in kept["outcomes"]:
         finishes = tuple(Finish(**finish) for finish in one["finishes"])
-        yield Outcome(
-            **one | {"played_on": date.fromisoformat(one["played_on"]), "finishes": finishes}
-        )
+        day = date.fromisoformat(one["played_on"])
+        yield Outcome(**one)._replace(played_on=day, finishes=finishes)

@@ -84,9 +84,8 @@ def resting(group_id: str) -> set[str]:
     lately = select(Seat.player_id).join(Match).where(ours, Match.played_on >= day - LONG_AGO)
     seated = select(Seat.number).where(Seat.player_id == Player.id).exists()
     away = Player.id.not_in(lately.where(Seat.player_id.is_not(None)))
-    return set(
-        db.session.scalars(select(Player.name).filter_by(group_id=group_id).where(seated, away))
-    )
+    query = select(Player.name).filter_by(group_id=group_id).where(seated, away)
+    return set(db.session.scalars(query))
 
 
 def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:
@@ -107,11 +106,7 @@ def merge(duplicate: Player, kept: Player) -> None:
         if duplicate is kept:
             raise Invalid("Choose a different player to merge with.")
         theirs = select(Seat.match_id).filter_by(player_id=kept.id)
-        both = (
-            select(Match)
-            .join(Match.seats)
-            .where(Seat.player_id == duplicate.id, Match.id.in_(theirs))
-        )
+        both = select(Match).join(Seat).where(Seat.player_id == duplicate.id, Match.id.in_(theirs))
         for match in db.session.scalars(both).all():
             pair = [seat for seat in match.seats if seat.player in (duplicate, kept)]
             if all(seat.on_sheet for seat in pair):

@@ -68,19 +68,15 @@ def describe(ruling: Ruling, told: Mapping[str, Any]) -> None:
                 columns["entry"] = _entry_of(ledger, told["round"])
         news = {name: value for name, value in columns.items() if value != getattr(ruling, name)}
         decision, is_new = columns["decision"], ruling.id is None
-        if (
-            columns["overrules"]
-            and len(decision) > 20
-            and decision.rstrip("…") in columns["verdict"]
-        ):
+        copied = len(decision) > 20 and decision.rstrip("…") in columns["verdict"]
+        if columns["overrules"] and copied:
             raise Invalid("That is still the referee's decision. Write down the table's own.")
         assign(ruling, news)
         db.session.add(ruling)
         if news.keys() & {"decision", "section"} and not is_new:  # It is another ruling now.
             ruling.promoted_to = None
-            db.session.execute(
-                update(Proposal).filter_by(ruling_id=ruling.id).values(ruling_id=None)
-            )
+            proposed = update(Proposal).filter_by(ruling_id=ruling.id)
+            db.session.execute(proposed.values(ruling_id=None))
         if news.get("decision"):
             _note(ruling, f"Decided: {decision}")
         elif news:
@@ -143,9 +139,8 @@ def penalise(
         if step := penalty_of(ruling, ledger.timeline):
             mending.correct_penalty(ledger, step, seat, amount, reason, set_aside=set_aside)
         else:
-            scoring.add_penalty(
-                ledger, f"ruling {ruling.client_id} at {version}", seat, amount, reason
-            )
+            client_id = f"ruling {ruling.client_id} at {version}"
+            scoring.add_penalty(ledger, client_id, seat, amount, reason)
             ruling.penalty_entry = version + 1
         given = penalty_of(ruling, ledger.timeline)
         if given and given != step:

@@ -21,11 +21,8 @@ MOST_MATCHES = 9_999
 MOST_PLACES = 20
 HEAVIEST = 1_000
 
-_LATEST_FIRST = (
-    select(Season)
-    .filter_by(group_id=bindparam("group"))
-    .order_by(Season.first_day.desc(), Season.id.desc())
-)
+_OF_GROUP = select(Season).filter_by(group_id=bindparam("group"))
+_LATEST_FIRST = _OF_GROUP.order_by(Season.first_day.desc(), Season.id.desc())
 
 
 def get(group_id: str, season_id: object) -> Season:
@@ -40,9 +37,8 @@ def of_group(group_id: str) -> Sequence[Season]:
 
 def on(group_id: str, day: date | None) -> Season | None:
     """The season that a day falls in. Of two, it is the one that began later."""
-    return next(
-        (one for one in of_group(group_id) if day and one.first_day <= day <= one.last_day), None
-    )
+    spanning = (one for one in of_group(group_id) if day and one.first_day <= day <= one.last_day)
+    return next(spanning, None)
 
 
 def save(season: Season, terms: Mapping[str, Any]) -> Season:
@@ -51,9 +47,7 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
         columns = checked(terms)
-        for twin in (
-            () if season.id else db.session.scalars(_LATEST_FIRST, {"group": season.group_id})
-        ):
+        for twin in () if season.id else of_group(season.group_id):
             if all(getattr(twin, name) == value for name, value in columns.items()):
                 return twin  # The form was sent twice.
         assign(season, columns | {"import_id": None})  # Undoing its import now spares it.
@@ -96,13 +90,9 @@ def _by_place(given: object) -> list[float]:
 
 
 def _weight(factor: object) -> float:
-    if (
-        isinstance(factor, bool)
-        or not isinstance(factor, int | float)
-        or not 0 <= factor <= HEAVIEST
-    ):
-        raise Invalid(f"A weight must be a number from 0 to {HEAVIEST:,}.")
-    return factor
+    if isinstance(factor, int | float) and not isinstance(factor, bool) and 0 <= factor <= HEAVIEST:
+        return factor
+    raise Invalid(f"A weight must be a number from 0 to {HEAVIEST:,}.")
 
 
 def close(group: Group, season: Season) -> None:

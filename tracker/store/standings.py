@@ -74,11 +74,9 @@ class Standings:
             return []
         query = matches.newest_first(self.group.id).filter_by(game_key=self.game_key, finished=True)
         latest = [ledger.rules for ledger in matches.ledgers(query.limit(RECENT_RULES))]
+        saved = [house.rules for house in house_rules.versions(self.group.id, self.game_key)]
         own: dict[str, Figure] = {}
-        for rules in [
-            *latest[::-1],
-            *(v.rules for v in house_rules.versions(self.group.id, self.game_key)),
-        ]:
+        for rules in [*latest[::-1], *saved]:
             own |= self.figures.own(rules)
         counts = [record.figures for record in self.tally.records.values() if record.figures]
         played = [one for one in own.values() if any(one.value(c) is not None for c in counts)]

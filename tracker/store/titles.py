@@ -15,6 +15,9 @@ from tracker.store.house_rules import InForce
 from tracker.store.models import Draw, Match, Proposal, RulesVersion, Ruling, Season
 from tracker.store.standings import terms_of
 
+# The other tables that name a game, each with its columns that hold a version of the rules.
+CITING_VERSIONS = {Ruling: ["promoted_to"], Proposal: ["version", "adopted_as"], Draw: []}
+
 
 def of_group(group_id: str) -> dict[str, str]:
     """The title of each game that the group has played or has written rules for, by its key."""
@@ -88,17 +91,10 @@ def _move_rules(
     for row in db.session.scalars(versions).all():
         row.game_key, row.version = new_key, row.version + earlier
         row.rules = row.rules | {"title": title}
-    db.session.execute(
-        update(Ruling)
-        .filter_by(group_id=group_id, game_key=old.key)
-        .values(game_key=new_key, promoted_to=Ruling.promoted_to + earlier)
-    )
-    moved = {column: column + earlier for column in (Proposal.version, Proposal.adopted_as)}
-    proposed = update(Proposal).filter_by(group_id=group_id, game_key=old.key)
-    db.session.execute(proposed.values({Proposal.game_key: new_key, **moved}))
-    db.session.execute(
-        update(Draw).filter_by(group_id=group_id, game_key=old.key).values(game_key=new_key)
-    )
+    for model, cited in CITING_VERSIONS.items():
+        rows = update(model).filter_by(group_id=group_id, game_key=old.key)
+        renumbered = {name: getattr(model, name) + earlier for name in cited}
+        db.session.execute(rows.values(game_key=new_key, **renumbered))
     if kept:  # Or else the other game's last match could pass for this one's.
         both = written.joined(written.joined(kept.written, old.written), kept.written)
         merged = kept._replace(version=earlier + old.version, written=both)

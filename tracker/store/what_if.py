@@ -39,9 +39,8 @@ def under(
     With `latest`, only so many of those that are finished.
     """
     query = matches.newest_first(group_id).filter_by(game_key=game_key)
-    for ledger in matches.ledgers(
-        query.filter_by(finished=True).limit(latest) if latest else query
-    ):
+    query = query.filter_by(finished=True).limit(latest) if latest else query
+    for ledger in matches.ledgers(query):
         if replayed := of_match(ledger.match, ledger.sheet, changes):
             yield replayed
 

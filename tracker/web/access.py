@@ -125,10 +125,8 @@ def set_cookie(response: Response, name: str, value: str) -> None:
 
 def my_name() -> str | None:
     """This phone's player."""
-    if "group" not in g:
-        return None
     if "my_name" not in g:
-        g.my_name = authors.name_of(g.group.id, g.get("me"))
+        g.my_name = authors.name_of(g.group.id, g.get("me")) if "group" in g else None
     return cast(str | None, g.my_name)
 
 

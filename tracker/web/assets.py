@@ -28,8 +28,9 @@ def paths() -> dict[str, Path]:
 
 
 def init_app(app: Flask) -> None:
-    files = {name: _prepared(path) for name, path in paths().items()}
-    files[MATCH_SCRIPT] = _minified("".join(_joined(MATCH_MODULES, set())), ".js")
+    files = {name: _prepared(path, path.read_bytes()) for name, path in paths().items()}
+    script = "".join(_joined(MATCH_MODULES, set()))
+    files[MATCH_SCRIPT] = _prepared(Path(MATCH_SCRIPT), script.encode())
     # The address changes whenever any file does, so no browser need ever ask twice.
     fingerprint = hashlib.sha256(b"".join(file.plain for file in files.values())).hexdigest()[:8]
 
@@ -41,14 +42,10 @@ def init_app(app: Flask) -> None:
         return response
 
 
-def _prepared(path: Path) -> Prepared:
+def _prepared(path: Path, data: bytes) -> Prepared:
     if path.suffix in TYPES:
-        return _minified(path.read_text("utf-8"), path.suffix)
-    return Prepared(path.read_bytes(), mimetypes.guess_type(path)[0] or "application/octet-stream")
-
-
-def _minified(source: str, suffix: str) -> Prepared:
-    return Prepared(MINIFIERS[suffix](source).encode(), TYPES[suffix], effort=9)
+        return Prepared(MINIFIERS[path.suffix](data), TYPES[path.suffix], effort=9)
+    return Prepared(data, mimetypes.guess_type(path)[0] or "application/octet-stream")
 
 
 def _joined(modules: Iterable[str], done: set[str]) -> Iterator[str]:

@@ -30,7 +30,7 @@ class Trace(NamedTuple):
 class Chart(NamedTuple):
     traces: list[Trace]
     y_ticks: list[tuple[float, int]]
-    x_ticks: list[tuple[float, str]]
+    x_ticks: list[tuple[int, str]]
     width: int = WIDTH
     height: int = HEIGHT
     left: int = LEFT
@@ -55,14 +55,12 @@ def line_chart(series: Sequence[Series], labels: Sequence[str], *, lowest_wins: 
             lines.append((one, points))
     lines.sort(key=lambda line: line[1][-1][1])
     heights = _spread([points[-1][1] for _, points in lines])
-    return Chart(
-        [
-            Trace(one, " ".join(f"{px},{py}" for px, py in points), points[-1], label_y)
-            for (one, points), label_y in zip(lines, heights, strict=True)
-        ],
-        [(round(zero + scale * tick), tick) for tick in ticks],
-        [(xs[index], labels[index]) for index in sorted({0, shown[len(shown) // 2], last})],
-    )
+    traces = [
+        Trace(one, " ".join(f"{px},{py}" for px, py in points), points[-1], label_y)
+        for (one, points), label_y in zip(lines, heights, strict=True)
+    ]
+    x_ticks = [(xs[index], labels[index]) for index in sorted({0, shown[len(shown) // 2], last})]
+    return Chart(traces, [(round(zero + scale * tick), tick) for tick in ticks], x_ticks)
 
 
 def _ticks(values: Sequence[float]) -> list[int]:

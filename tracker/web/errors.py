@@ -19,6 +19,7 @@ from tracker.web.access import in_api
 
 STATUSES: dict[type[Refusal], int] = {Missing: 404, Conflict: 409, OverLimit: 413, Unavailable: 503}
 
+VANISHED = "Someone has just removed that."
 # Werkzeug's own wording is for programmers.
 PLAIN_WORDS = {
     404: "There is nothing at this address.",
@@ -29,8 +30,9 @@ PLAIN_WORDS = {
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
-    app.register_error_handler(OperationalError, _database_failed)
-    app.register_error_handler(ObjectDeletedError, _vanished)
+    app.register_error_handler(OperationalError, lambda error: _refused(unavailable(error)))
+    # After a wait or a refused write, the rows that a request had found are read again.
+    app.register_error_handler(ObjectDeletedError, lambda _: _refused(Gone(VANISHED)))
     app.register_error_handler(CSRFError, _token_lapsed)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(Exception, _crashed)
@@ -69,20 +71,11 @@ def _refused(refusal: Refusal) -> Response:
     return _error(status_of(refusal), refusal.message, **rule)
 
 
-def _database_failed(error: OperationalError) -> Response:
-    return _refused(unavailable(error))
-
-
 def _crashed(error: Exception) -> Response:
     """Damage can show itself as any error at all."""
     if not damage.found():
         raise error
     return _refused(Unavailable(damage.DAMAGED))
-
-
-def _vanished(_: ObjectDeletedError) -> Response:
-    """After a wait or a refused write, the rows that a request had found are read again."""
-    return _refused(Gone("Someone has just removed that."))
 
 
 def _token_lapsed(_: CSRFError) -> Response:

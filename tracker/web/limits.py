@@ -5,7 +5,6 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
 
 from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
@@ -15,6 +14,7 @@ from tracker.web.access import in_api
 
 REQUEST_SIZE = 256 * 1024
 JSON_DEPTH = 20
+TOO_DEEP = f"JSON can be nested {JSON_DEPTH} deep at most."
 LONGEST_LIST = 500
 MOST_VALUES = 10_000
 HOUR = 3600
@@ -38,17 +38,13 @@ def require_modest(sent: object) -> None:
     for value, depth in found:
         if isinstance(value, dict | list):
             if depth == JSON_DEPTH:
-                refuse_depth()
+                raise OverLimit(TOO_DEEP)
             if depth and len(value) > LONGEST_LIST:  # A form can have fields for each player.
                 raise OverLimit(f"A list can have {LONGEST_LIST} items at most.")
             if len(found) + len(value) > MOST_VALUES:
                 raise OverLimit(f"A request can hold {MOST_VALUES:,} values at most.")
             items = value.values() if isinstance(value, dict) else value
             found += ((item, depth + 1) for item in items)
-
-
-def refuse_depth() -> NoReturn:
-    raise OverLimit(f"JSON can be nested {JSON_DEPTH} deep at most.")
 
 
 def require_open() -> None:
@@ -68,8 +64,7 @@ def making_a_group() -> Iterator[None]:
         theirs = [when for when, address in made if address == request.remote_addr]
         if len(theirs) >= limit:
             message = f"One address can make {limit} groups an hour. Try again later."
-            raise TooManyRequests(
-                message, retry_after=int(min(theirs, default=now) + HOUR - now) + 1
-            )
+            wait = int(min(theirs, default=now) + HOUR - now) + 1
+            raise TooManyRequests(message, retry_after=wait)
         yield
         made.append((now, request.remote_addr))

@@ -61,15 +61,11 @@ def _finish(response: Response) -> Response:
     if mimetype == "text/html":
         headers.extend(FOR_PAGES)
     plain = "Content-Encoding" not in headers and not response.direct_passthrough
-    if plain and mimetype in COMPRESSIBLE and _takes_gzip():
-        _compress(response)
+    worthwhile = mimetype in COMPRESSIBLE and (response.content_length or 0) > WORTH_COMPRESSING
+    if plain and worthwhile and _takes_gzip():
+        response.set_data(gzip.compress(response.get_data(), USUAL_EFFORT, mtime=0))
+        headers.extend({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
     return response
-
-
-def _compress(response: Response) -> None:
-    if len(data := response.get_data()) > WORTH_COMPRESSING:
-        response.set_data(gzip.compress(data, USUAL_EFFORT, mtime=0))
-        response.headers.extend({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
 
 
 def _takes_gzip() -> bool:

@@ -71,9 +71,7 @@ class Rulebook(NamedTuple):
     def beside(
         self, passage: Passage | None, things: Iterable[Rule | Ruling]
     ) -> list[Rule | Ruling]:
-        placed = (
-            (one.section if isinstance(one, Ruling) else one["section"], one) for one in things
-        )
+        placed = ((it.section if isinstance(it, Ruling) else it["section"], it) for it in things)
         return [one for section, one in placed if self.passage_of(section) is passage]
 
 

@@ -75,9 +75,8 @@ def _contract(definition: Json, sections: type[Section]) -> Contract:
                 raise BadField("of", problem, index, f"part “{part.key}”, ")
             parts[index] = replace(part, total=totals[part.of])
     title = given.title or words.of_key(given.key)
-    contract = Contract(
-        given.key, title, tuple(parts), sections.own(given.key), given.sweep, source=source
-    )
+    rule = sections.own(given.key)
+    contract = Contract(given.key, title, tuple(parts), rule, given.sweep, source=source)
     if contract.sweep and not contract.sweepable:
         raise BadField("sweep", "There is no card or trick here for one player to take.")
     return contract
@@ -94,11 +93,10 @@ class OwnContracts(Option):
         contracts: list[Contract] = []
         for index, one in enumerate(given):
             try:
-                contracts.append(
-                    _contract(values.mapping(one, "Each contract"), type(self.section))
-                )
-                if contracts[-1].key in (*self.taken, *(other.key for other in contracts[:-1])):
+                contract = _contract(values.mapping(one, "Each contract"), type(self.section))
+                if contract.key in (*self.taken, *(other.key for other in contracts)):
                     raise BadField("key", "That key is taken.")
+                contracts.append(contract)
             except BadField as fault:
                 raise fault.within(f"Contract {_called(one, index)}") from None
         return tuple(contracts)
@@ -134,17 +132,12 @@ def own_contracts(rules: HouseRules) -> tuple[Contract, ...]:
 
 def changes_in(section: str, rules: HouseRules, wanted: HouseRules) -> Json:
     """What would make one section of these rules as it is in others, and leave the rest."""
-    changes = {
-        key: value
-        for key, value in wanted.differences(rules).items()
-        if key in rules.options_in(section)
-    }
-    for theirs in own_contracts(wanted):
-        ours = [
-            theirs if one.rule == section == theirs.rule else one for one in own_contracts(rules)
-        ]
-        if ours != list(own_contracts(rules)):
-            changes["own_contracts"] = [json.loads(one.source) for one in ours]
+    differences, options = wanted.differences(rules), rules.options_in(section)
+    changes = {key: value for key, value in differences.items() if key in options}
+    theirs = {one.rule: one for one in own_contracts(wanted) if one.rule == section}
+    ours = tuple(theirs.get(one.rule, one) for one in own_contracts(rules))
+    if ours != own_contracts(rules):
+        changes["own_contracts"] = [json.loads(one.source) for one in ours]
     return changes
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple, get_type_hints
 
 from tracker.rules import values
@@ -36,8 +36,9 @@ class Field(NamedTuple):
     holds: Literal["text", "number", "size", "numbers", "flag", "part"] = "number"
 
 
-def points(value: object) -> int:
-    return values.whole(value, THIS, -POINTS, POINTS)
+points = partial(values.whole, what=THIS, low=-POINTS, high=POINTS)
+flag = partial(values.flag, what=THIS)
+label = partial(values.name, what=THIS)
 
 
 def size(value: object) -> Size:
@@ -54,14 +55,6 @@ def points_by_place(value: object) -> tuple[int, ...]:
     return tuple(values.whole(one, "Each", -POINTS, POINTS) for one in places)
 
 
-def flag(value: object) -> bool:
-    return values.flag(value, THIS)
-
-
-def label(value: object) -> str:
-    return values.name(value, THIS)
-
-
 def key(value: object) -> str:
     if not (isinstance(value, str) and re.fullmatch("[a-z][a-z0-9_]{0,39}", value)):
         raise Invalid("A key is a letter a to z, then up to 39 of those, digits or underscores.")
@@ -75,21 +68,17 @@ def declared(holder: type) -> dict[str, Field]:
     return {name: hint.__metadata__[0] for name, hint in hints if hasattr(hint, "__metadata__")}
 
 
-@cache
-def needed(holder: type) -> list[str]:
-    return [f.name for f in fields(holder) if f.default is MISSING and f.name in declared(holder)]
-
-
 def read(holder: type, given: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments for that dataclass. A null is a field left out."""
-    cleaned = {}
-    for name in [*given, *needed(holder)]:
-        if name not in declared(holder):
+    cleaned, known = {}, declared(holder)
+    needed = [one.name for one in fields(holder) if one.default is MISSING and one.name in known]
+    for name in [*given, *needed]:
+        if name not in known:
             raise BadField(name[:40], "There is no such field.")
         try:
             if given.get(name) is not None:
-                cleaned[name] = declared(holder)[name].clean(given[name])
-            elif name in needed(holder):
+                cleaned[name] = known[name].clean(given[name])
+            elif name in needed:
                 raise Invalid("Fill this in.")
         except BadField:
             raise

@@ -96,9 +96,8 @@ class Count(ContractPart):
 
     @property
     def sentence(self) -> str:
-        return (
-            f"Everyone counts their own{_limit(self.most)}. Each scores {words.number(self.each)}."
-        )
+        each = words.number(self.each)
+        return f"Everyone counts their own{_limit(self.most)}. Each scores {each}."
 
     def question(self, name: str, deal: Deal) -> Question:
         return self._counting(name, deal, self.most and deal.many(self.most))
@@ -131,10 +130,8 @@ class Left(ContractPart):
 
     @property
     def sentence(self) -> str:
-        each, out = words.number(self.each), words.number(self.out)
-        counted = (
-            f"One player goes out, and the others count what they have left{_limit(self.most)}."
-        )
+        each, out, limit = words.number(self.each), words.number(self.out), _limit(self.most)
+        counted = f"One player goes out, and the others count what they have left{limit}."
         if self.collects:
             bonus = f", and {out} besides" if self.out else ""
             return f"{counted} Whoever went out scores {each} for each of those{bonus}."
@@ -256,10 +253,6 @@ class Bids(ContractPart):
             else self.missed_per_trick * abs(bid - taken[seat])
             for seat, bid in bids.items()
         }
-
-    @property
-    def readable(self) -> bool:
-        return False
 
 
 @dataclass(frozen=True, kw_only=True)

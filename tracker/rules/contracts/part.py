@@ -83,7 +83,7 @@ class ContractPart(ABC):
     @property
     def readable(self) -> bool:
         """Whether its entry can be told from its scores."""
-        return True
+        return not self.before_play
 
     def giving(self, scores: Scores, deal: Deal) -> Iterator[Any]:
         """Entries that might be scored like this, the likeliest first."""
@@ -96,10 +96,8 @@ class ContractPart(ABC):
         what = self.noun or f"“{self.title}”"
         counts = table.counts(given, deal.seats, what, deal.rule, high=high)
         if most is not None and (highest := max(counts.values())) > most:
-            raise Illegal(
-                f"Nobody can have {highest} {self.noun or 'of ' + what}; {most} is the most.",
-                deal.rule,
-            )
+            message = f"Nobody can have {highest} {self.noun or 'of ' + what}; {most} is the most."
+            raise Illegal(message, deal.rule)
         return counts
 
     def _counting(

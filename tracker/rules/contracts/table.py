@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from tracker.rules import values, words
-from tracker.rules.basics import Basics
 from tracker.rules.contracts import paper
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.kinds import Order
@@ -28,15 +27,7 @@ class ContractTable(Table[R]):
     dealt: tuple[str, ...] = ()  # The contracts played since all were last open.
     _next_dealer: Seat | None = None  # Until a round is played, the first seat deals.
 
-    def __init__(
-        self,
-        game: Basics,
-        rules: R,
-        seating: Sequence[Seat],
-        names: Mapping[Seat, str],
-        players: Sequence[Seat] = (),
-    ) -> None:
-        super().__init__(game, rules, seating, names, players)
+    def begin(self) -> None:
         self.contracts = self.in_play()
         self._in_turn = list(self.contracts.values()) if self.order == "fixed" else []
 
@@ -148,11 +139,7 @@ class ContractTable(Table[R]):
 
     def as_data(self) -> dict[str, Any]:
         contracts = [contract.as_data() for contract in self.contracts.values()]
-        return super().as_data() | {
-            "contracts": contracts,
-            "order": self.order,
-            "dealt": self.dealt,
-        }
+        return dict(super().as_data(), contracts=contracts, order=self.order, dealt=self.dealt)
 
     # Asking.
 
@@ -180,16 +167,9 @@ class ContractTable(Table[R]):
             )
             for one in on_offer
         ]
-        decision: list[Question] = [
-            Amounts(
-                "decided",
-                "Points, as the table decided",
-                self.seating,
-                negative=True,
-                decimals=self.decimals,
-            ),
-            Words("reason", "Why"),
-        ]
+        asked = "Points, as the table decided"
+        points = Amounts("decided", asked, self.seating, negative=True, decimals=self.decimals)
+        decision: list[Question] = [points, Words("reason", "Why")]
         if not due:
             choices = tuple((one.key, one.title) for one in on_offer)
             decision.append(Choose("contract", "Contract", choices))

@@ -71,13 +71,8 @@ def _impossible(rules: LodamRules, tricks: Pile, still_in: int) -> str:
 def judge_pile(rules: LodamRules, tricks: Pile, still_in: int = 0) -> Verdict:
     points, reached_on, told = _count(tricks, rules)
     answer = {"points": points, "reached_on": reached_on}
-    return Verdict(
-        words.count(points, "point"),
-        f"The pile {told}.",
-        Rule.COUNTING,
-        answer,
-        _impossible(rules, tricks, still_in),
-    )
+    headline, warning = words.count(points, "point"), _impossible(rules, tricks, still_in)
+    return Verdict(headline, f"The pile {told}.", Rule.COUNTING, answer, warning)
 
 
 def judge_challenge(

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from tracker.rules import words
-from tracker.rules.basics import Basics
 from tracker.rules.errors import Illegal
 from tracker.rules.lodam.house import LodamRules
 from tracker.rules.lodam.piles import SUITS, fewest_untaken
@@ -26,21 +25,14 @@ class LodamTable(Table[LodamRules]):
     least_total = 0
     tied = False  # In the last hand.
 
-    def __init__(
-        self,
-        game: Basics,
-        rules: LodamRules,
-        seating: Sequence[Seat],
-        names: Mapping[Seat, str],
-        players: Sequence[Seat] = (),
-    ) -> None:
-        self.starting_total = rules.lives
-        super().__init__(game, rules, seating, names, players)
+    def begin(self) -> None:
+        self.starting_total = self.rules.lives
+        self.totals = dict.fromkeys(self.seating, self.starting_total)
         self.ring = self.seating  # Those who leave keep their place in it, so the deal can follow.
         self.still_in = self.seating
         self.last_dealer = self.ring[-1]
         self.outlasted: dict[Seat, int] = {}  # For each who is out, how many went before.
-        self.carried = dict.fromkeys(seating, 0)
+        self.carried = dict.fromkeys(self.seating, 0)
 
     @property
     def dealer(self) -> Seat:
@@ -209,15 +201,8 @@ class LodamTable(Table[LodamRules]):
         return f"{how} after {words.count(self.played[seat], 'round')}" if seat in self.out else ""
 
     def as_data(self) -> dict[str, Any]:
-        rules = {
-            key: getattr(self.rules, key) for key in ("limit", "at_limit", "ties", "carry_points")
-        }
-        return super().as_data() | {
-            "lives": rules,
-            "carried": self.carried,
-            "placing": "lives",
-            "lost": LOST,
-        }
+        own = {"lives": self.rules.as_json(), "carried": self.carried}
+        return super().as_data() | own | {"placing": "lives", "lost": LOST}
 
     def upcoming(self) -> dict[str, Any]:
         return {

@@ -7,6 +7,8 @@ def _taker(key: str, label: str, points: int) -> dict[str, Any]:
     return {"key": key, "label": label, "kind": "taker", "points": points}
 
 
+_LEFT = {"key": "left", "label": "Cards left", "kind": "left", "each": 1, "out": -8, "most": "hand"}
+_PASSES = {"key": "passes", "label": "Passes", "kind": "count", "each": 1}
 READY_MADE: list[dict[str, Any]] = [
     {
         "key": "jack_last",
@@ -19,19 +21,5 @@ READY_MADE: list[dict[str, Any]] = [
         "title": "Last two tricks",
         "parts": [_taker("penultimate", "Last trick but one", 4), _taker("last", "Last trick", 4)],
     },
-    {
-        "key": "layout_passes",
-        "title": "Layout with passes",
-        "parts": [
-            {
-                "key": "left",
-                "label": "Cards left",
-                "kind": "left",
-                "each": 1,
-                "out": -8,
-                "most": "hand",
-            },
-            {"key": "passes", "label": "Passes", "kind": "count", "each": 1},
-        ],
-    },
+    {"key": "layout_passes", "title": "Layout with passes", "parts": [_LEFT, _PASSES]},
 ]

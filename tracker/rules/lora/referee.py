@@ -59,12 +59,7 @@ def judge_layout(rules: LoraRules, played: Sequence[Card], card: Card) -> Verdic
 
 REFEREE = Referee(
     (
-        Dispute(
-            "trick",
-            "Who takes the trick?",
-            (Cards("cards", TRICK, 3, 4),),
-            judge_trick,
-        ),
+        Dispute("trick", "Who takes the trick?", (Cards("cards", TRICK, 3, 4),), judge_trick),
         replace(FOLLOWING, judge=judge_follow),
         Dispute(
             "layout",

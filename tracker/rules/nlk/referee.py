@@ -4,24 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tracker.rules import words
+from tracker.rules import referee, words
 from tracker.rules.cards import ACE_HIGH, SUIT_NAMES, Card, spell
 from tracker.rules.errors import Illegal
 from tracker.rules.nlk.house import NlkRules
 from tracker.rules.nlk.pack import ranks_for
 from tracker.rules.nlk.sections import Rule
 from tracker.rules.nlk.table import NlkTable
-from tracker.rules.referee import (
-    Cards,
-    Dispute,
-    HowMany,
-    OneCard,
-    Referee,
-    Suit,
-    Verdict,
-    legality,
-    require_in_pack,
-)
+from tracker.rules.referee import Cards, Dispute, HowMany, OneCard, Referee, Suit, Verdict, legality
 from tracker.rules.results import Seat
 
 
@@ -31,7 +21,7 @@ def _height(card: Card) -> int:
 
 def judge_give(rules: NlkRules, card: Card, on: Card, players: int) -> Verdict:
     ranks = ranks_for(players)
-    require_in_pack([card, on], ranks, Rule.PACK)
+    referee.require_in_pack([card, on], ranks, Rule.PACK)
     if (card.rank, on.rank) == (ranks[0], "A"):
         legal = rules.wrap
         why = f"the ranks {'wrap' if legal else 'do not wrap'} round from the ace here"

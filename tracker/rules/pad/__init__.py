@@ -1,9 +1,8 @@
 """The score pad: a plain sheet for any other game."""
 
 from tracker.rules.game import Game, Shelved
-from tracker.rules.pad.house import MOST_PLAYERS, PadRules
+from tracker.rules.pad.house import MOST_PLAYERS, SHELF, PadRules
 from tracker.rules.pad.sections import Rule
-from tracker.rules.pad.shelf import SHELF
 from tracker.rules.pad.table import PadTable
 from tracker.rules.results import Part, Shape
 

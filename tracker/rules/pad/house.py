@@ -1,7 +1,9 @@
 """The score pad's house rules."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Annotated, Self
 
 from tracker.rules import values
@@ -12,10 +14,11 @@ from tracker.rules.errors import Invalid
 from tracker.rules.hands import Hands, HandsByPlayers
 from tracker.rules.house import TARGET, Choice, HouseRules, Name, Number, Whole
 from tracker.rules.pad.sections import Rule
-from tracker.rules.pad.shelf import SHELF
 
 LARGEST_SCORE = fields.LARGEST_SCORE
 MOST_PLAYERS = 20
+# The ready-made games, each no more than these house rules.
+SHELF: Json = json.loads(Path(__file__).with_name("shelf.json").read_bytes())
 
 
 @dataclass(frozen=True)

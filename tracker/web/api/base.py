@@ -26,7 +26,7 @@ def body(*required: str) -> Json:
     try:
         sent = json.loads(raw, parse_constant=_refuse_constant)
     except RecursionError:
-        limits.refuse_depth()
+        abort(413, limits.TOO_DEEP)
     except ValueError as error:
         abort(400, f"The body is not JSON: {error}")
     limits.require_modest(sent)

@@ -28,16 +28,10 @@ def draw_tables() -> Json:
         raise Invalid("“seed” must be a whole number or text.")
     rounds = values.whole(sent["rounds"], "“rounds”", 1, draws.MOST_ROUNDS)
     size = 4 if sent.get("table_size") is None else sent["table_size"]
-    drawn = draws.drawn(
-        house, len(names), size, [()] * rounds, None if seed is None else ascii(seed)
-    )
-    return {
-        "rounds": [
-            {
-                "tables": [[names[n] for n in table] for table in tables],
-                "out": [names[n] for n in out],
-            }
-            for tables, out in drawn.rounds
-        ],
-        "repeats": drawn.repeats,
-    }
+    seed = None if seed is None else ascii(seed)
+    drawn = draws.drawn(house, len(names), size, [()] * rounds, seed)
+    named = [
+        {"tables": [[names[n] for n in table] for table in tables], "out": [names[n] for n in out]}
+        for tables, out in drawn.rounds
+    ]
+    return {"rounds": named, "repeats": drawn.repeats}

@@ -54,15 +54,9 @@ def _start(sent: Json) -> tuple[Ledger, bool]:
     elif game.shelf:
         rules = house_rules.merely_titled(g.group.id, game, rules)
     sign(sent)
-    ledger, new = matches.start(
-        g.group.id,
-        game,
-        sent["players"],
-        values.day(given.get("played_on", date.today()), "“played_on”"),
-        rules,
-        _client_id(sent) if "id" in given else None,
-        given.get("teams"),
-    )
+    day = values.day(given.get("played_on", date.today()), "“played_on”")
+    client_id, teams = _client_id(sent) if "id" in given else None, given.get("teams")
+    ledger, new = matches.start(g.group.id, game, sent["players"], day, rules, client_id, teams)
     if not (new or _began_as(ledger, given)):
         raise Conflict("That id was already used for another match.")
     authors.current(g.group.id)
@@ -174,15 +168,10 @@ def finish_match() -> Json:
 @blueprint.get("/matches/<match_id>/history")
 @needs(Role.VIEWER)
 def get_history() -> Json:
-    entries = [
-        {
-            "kind": event.kind,
-            "at": f"{event.at.isoformat(timespec='seconds')}Z",
-            "by": event.by,
-            "text": " ".join(event.sentences),
-        }
-        for event in history.events(Ledger(g.match))
-    ]
+    entries = []
+    for event in history.events(Ledger(g.match)):
+        at, text = f"{event.at:%Y-%m-%dT%H:%M:%SZ}", " ".join(event.sentences)
+        entries.append({"kind": event.kind, "at": at, "by": event.by, "text": text})
     return {"entries": entries}
 
 

@@ -61,13 +61,8 @@ def ask_referee(key: str, dispute_id: str) -> Json:
         {"rules": {other.key: other.value}, "reason": other.verdict.reason, **other.verdict.answer}
         for other in readings
     ]
-    return {
-        **verdict.answer,
-        "reason": verdict.reason,
-        "rule": verdict.rule,
-        "contested": contested,
-        **({"warning": verdict.warning} if verdict.warning else {}),
-    }
+    said = dict(verdict.answer, reason=verdict.reason, rule=verdict.rule, contested=contested)
+    return said | ({"warning": verdict.warning} if verdict.warning else {})
 
 
 def _as_json(house: InForce) -> Json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from operator import itemgetter
 
 from flask import url_for
 
@@ -60,15 +61,9 @@ def _penalties(sheet: Sheet) -> list[Json]:
     for line in sheet.lines:
         after = line.number or after
         if line.step.kind == Kind.PENALTY:
-            body = line.step.body
-            penalties.append(
-                {
-                    "player": _name(sheet, body["seat"]),
-                    "amount": body["amount"],
-                    "reason": body["reason"],
-                    "after_round": after,
-                }
-            )
+            seat, amount, reason = itemgetter("seat", "amount", "reason")(line.step.body)
+            said = {"player": _name(sheet, seat), "amount": amount, "reason": reason}
+            penalties.append(said | {"after_round": after})
     return penalties
 
 

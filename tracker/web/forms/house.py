@@ -73,7 +73,8 @@ def shown(rules: HouseRules) -> dict[str, Any]:
     as_json = rules.as_json()
     if hands := as_json.get("hands"):
         as_json["hands"] = None if as_json["hands_by_players"] else in_runs(hands)
-    return {key: _shown(as_json[key]) for key in _in_forms(rules)}
+    as_json |= {key: "yes" if on else "no" for key, on in as_json.items() if isinstance(on, bool)}
+    return {key: as_json[key] for key in _in_forms(rules)}
 
 
 def _in_forms(rules: HouseRules) -> dict[str, Option]:
@@ -100,10 +101,6 @@ def _field_for(option: Option) -> Any:
         case house.Whole() if option.low >= 0:
             return NumberField(option.label, render_kw={"inputmode": "numeric"})
     return NumberField(option.label)
-
-
-def _shown(value: Any) -> Any:
-    return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
 def _value_of(option: Option, data: Any) -> Any:

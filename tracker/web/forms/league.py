@@ -6,16 +6,7 @@ from typing import Any
 
 import wtforms
 from flask import request
-from wtforms import (
-    BooleanField,
-    DateField,
-    FieldList,
-    FormField,
-    IntegerField,
-    SelectField,
-    SelectMultipleField,
-    StringField,
-)
+from wtforms import BooleanField, DateField, FieldList, IntegerField, SelectField, StringField
 from wtforms.validators import InputRequired, Optional
 
 from tracker.rules import values
@@ -24,18 +15,9 @@ from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
-from tracker.store.models import Draw
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
 from tracker.store.seasons import MOST_PLACES
-from tracker.web.forms.base import (
-    Form,
-    HiddenInteger,
-    NameForm,
-    OnceForm,
-    Unsure,
-    one_name,
-    partners_in,
-)
+from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name, partners_in
 from tracker.web.forms.match import DateForm
 
 
@@ -83,31 +65,6 @@ def _weight(typed: str) -> int | float:
     return values.plain(read(typed))
 
 
-class DrawForm(Form):
-    version = HiddenInteger(default=0)
-    present = SelectMultipleField(coerce=int, validate_choice=False, default=list)
-    newcomer = StringField(
-        "Someone new", render_kw={"autocapitalize": "words", "autocomplete": "off"}
-    )
-    game_key = SelectField("The game", validate_choice=False)
-    table_size = IntegerField("Players at a table", [InputRequired()], default=4)
-    rounds = IntegerField("Rounds tonight", [InputRequired()], default=3)
-    in_teams = BooleanField("In two teams at each table, with partners sitting apart")
-
-    @staticmethod
-    def showing(draw: Draw | None) -> dict[str, Any]:
-        if draw is None:
-            return {}
-        plain = {name: getattr(draw, name) for name in ("present", "game_key", "table_size")}
-        in_teams = any(table["in_teams"] for table in draw.rounds[-1])
-        return plain | {"rounds": len(draw.rounds), "in_teams": in_teams}
-
-    def catch_up(self, draw: Draw) -> None:
-        """Keep the ticks that were changed on this form, on top of what others have changed."""
-        was, ticked = set(request.form.getlist("was", type=int)), set(self.present.data or ())
-        self.present.data = list(set(draw.present) - (was - ticked) | (ticked - was))
-
-
 class PlayerForm(NameForm):
     guest = BooleanField("A guest: plays, but stays out of the standings")
     retired = BooleanField("Retired: keeps their record, but is not offered a seat")
@@ -134,7 +91,7 @@ class PlacingForm(wtforms.Form):
 
 
 class OutcomeForm(OnceForm, DateForm):
-    lines = FieldList(FormField(PlacingForm), min_entries=6, max_entries=MOST_SEATS)
+    lines = FieldList(wtforms.FormField(PlacingForm), min_entries=6, max_entries=MOST_SEATS)
     more = BooleanField()
 
     def add_lines(self) -> None:

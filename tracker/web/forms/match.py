@@ -1,7 +1,7 @@
 """Forms for starting a match and for what happens between its rounds."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from flask import request
 from wtforms import BooleanField, DateField, IntegerField, RadioField, SelectField, StringField
@@ -16,6 +16,7 @@ from tracker.web.forms.base import Form, OnceForm, PlayersField, VersionForm, na
 from tracker.web.templating import tonight
 
 NAME_INPUT = {"maxlength": values.NAME_LENGTH, "autocomplete": "off", "autocapitalize": "words"}
+NAMES_INPUT = NAME_INPUT | {"maxlength": values.NOTE_LENGTH}
 
 
 class DateForm(Form):
@@ -24,7 +25,7 @@ class DateForm(Form):
 
 class StartForm(OnceForm, DateForm):
     players = PlayersField("Players", default=list)
-    newcomer = StringField("Someone new", render_kw=NAME_INPUT | {"maxlength": values.NOTE_LENGTH})
+    newcomer = StringField("Someone new", render_kw=NAMES_INPUT)
     add = BooleanField()
     rematch = BooleanField()
     by_lot = BooleanField("Draw the first dealer by lot")
@@ -134,9 +135,5 @@ class FinishForm(VersionForm):
     @property
     def decision(self) -> Decision:
         """Only what was answered."""
-        said = Decision()
-        if self.counts.raw_data:
-            said["counts"] = self.counts.data == "yes"
-        if self.by_total.raw_data:
-            said["by_total"] = self.by_total.data == "yes"
-        return said
+        answered = (field for field in (self.counts, self.by_total) if field.raw_data)
+        return cast(Decision, {field.name: field.data == "yes" for field in answered})

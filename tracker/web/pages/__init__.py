@@ -1,40 +1,14 @@
-"""The pages, a blueprint for each part of the app."""
+"""The pages. Each module here has the blueprint for one part of the app."""
 
 from flask import Flask
+from werkzeug.utils import find_modules, import_string
 
-from tracker.web.pages import (
-    between_rounds,
-    contracts,
-    disagreements,
-    files,
-    front,
-    group,
-    house,
-    lines,
-    lookup,
-    match,
-    match_rules,
-    mend,
-    nights,
-    offline,
-    outcome,
-    players,
-    proposals,
-    rounds,
-    rulings,
-    seasons,
-    standings,
-    start,
-    tonight,
-)
-
-AT_THE_TABLE = (start, match, rounds, disagreements, between_rounds, mend, lines, offline)
-DISPUTES = (house, contracts, match_rules, rulings, proposals)
-LEAGUE = (standings, seasons, players, nights, tonight, outcome)
+from tracker.web.pages import lookup
 
 
 def init_app(app: Flask) -> None:
-    for module in (front, group, files, *AT_THE_TABLE, *DISPUTES, *LEAGUE):
-        app.register_blueprint(module.blueprint)
+    found = (import_string(module).blueprint for module in find_modules(__name__))
+    for blueprint in dict.fromkeys(found):  # Once each, though a module has two names.
+        app.register_blueprint(blueprint)
     for name, prefix in lookup.MOUNTS.items():
         app.register_blueprint(lookup.blueprint, name=name, url_prefix=prefix)

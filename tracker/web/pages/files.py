@@ -88,20 +88,11 @@ def preview(upload_id: str) -> ResponseReturnValue:
             return next_step(choices.items(multi=True))
         g.refusal = refusal
     known, same = players.names_in_order(g.group.id), import_choices.same(choices)
-    return page(
-        "files/preview.html",
-        name=name,
-        reading=reading,
-        report=report,
-        settings=SETTINGS,
-        roles=ROLES,
-        known=known,
-        same=same,
-        lookalikes={
-            new: importing.lookalike(new, known)
-            for new in [*reading.new_names[:NAMES_SHOWN], *same]
-        },
-    )
+    asked = [*reading.new_names[:NAMES_SHOWN], *same]
+    lookalikes = {new: importing.lookalike(new, known) for new in asked}
+    names = {"known": known, "same": same, "lookalikes": lookalikes}
+    file = {"name": name, "reading": reading, "report": report}
+    return page("files/preview.html", settings=SETTINGS, roles=ROLES, **file, **names)
 
 
 @blueprint.post("/g/<group_id>/imports/<int:import_id>/undo")

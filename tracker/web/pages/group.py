@@ -12,7 +12,6 @@ from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES, SHELF
 from tracker.store import draws, groups, house_rules, matches, players, seasons, titles
-from tracker.store.db import db
 from tracker.store.models import Key, Match, Role
 from tracker.store.standings import Standings
 from tracker.web import access, motions
@@ -71,7 +70,6 @@ def home() -> ResponseReturnValue:
 @needs(Role.VIEWER)
 def watch() -> ResponseReturnValue:
     def has_moved() -> bool:
-        db.session.expire_all()
         return _version(_running()) != request.args.get("after")
 
     def update() -> Prepared:
@@ -114,9 +112,7 @@ def _games(played: Counter[str]) -> list[Offer]:
         if key not in ours:
             offers[key] = offer
         elif own_contracts(theirs := house_rules.current(g.group.id, key).rules):
-            offers[key] = offer._replace(
-                key=key, title=ours[key], players=game.players_under(theirs)
-            )
+            offers[key] = Offer(key, ours[key], mark, blurb, game.players_under(theirs))
         else:  # A plain pad of the same name stands beside it.
             offers[key] = offers[key]._replace(blurb="A plain sheet")
             offers[shelf_key] = offer
@@ -169,9 +165,8 @@ def _key_just_made() -> Key | None:
 @blueprint.post("/links/<any(viewer, scorer, organiser):role>")
 @needs(Role.ORGANISER, or_key=_key_just_made)
 def replace_link(role: str) -> ResponseReturnValue:
-    key = groups.replace_key(
-        g.group, Role[role.upper()], secret_of_form(), request.form.get("seen", "")
-    )
+    seen = request.form.get("seen", "")
+    key = groups.replace_key(g.group, Role[role.upper()], secret_of_form(), seen)
     flash(f"The {role}'s link is new, and the old one no longer works.")
     response = make_response(redirect(url_for(".links", show=role)))
     access.remember(response, key)

@@ -46,14 +46,10 @@ def correct() -> ResponseReturnValue:
     sheet = Ledger(g.match).sheet
     named = {seat.id: seat.player.name if seat.player else "" for seat in g.match.seats}
     typed, rules_form = outcome_entry.typed_places(sheet), house_rules_form(sheet.rules)
-    lines = [
-        {
-            "player": " & ".join(named[member] for member in sheet.members(seat)),
-            "place": typed.get(seat),
-            "total": sheet.totals.get(seat),
-        }
-        for seat in sheet.standing
-    ]
+    lines = []
+    for seat in sheet.standing:
+        side = " & ".join(named[member] for member in sheet.members(seat))
+        lines.append({"player": side, "place": typed.get(seat), "total": sheet.totals.get(seat)})
     form = OutcomeForm(lines=lines, played_on=g.match.played_on)
     if form.more.data:
         form.add_lines()

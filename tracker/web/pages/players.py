@@ -134,13 +134,9 @@ def merge(player_id: int) -> ResponseReturnValue:
             name, kept = player.name, players.get(g.group.id, form.into.data or 0)
             answer = request.form.get("guest")
             if kept.guest and not player.guest and not answer:
-                raise Unsure(
-                    f"{kept.name} is a guest, so {name}'s matches would leave the standings.",
-                    {
-                        f"Merge, and make {kept.name} a player": ("guest", "no"),
-                        "Merge, as a guest": ("guest", "yes"),
-                    },
-                )
+                message = f"{kept.name} is a guest, so {name}'s matches would leave the standings."
+                as_player = {f"Merge, and make {kept.name} a player": ("guest", "no")}
+                raise Unsure(message, as_player | {"Merge, as a guest": ("guest", "yes")})
             with writing():
                 players.merge(player, kept)
                 if answer == "no":

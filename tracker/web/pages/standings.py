@@ -115,8 +115,5 @@ def _race(standings: Standings, measure: Callable[[Record], float]) -> dict[str,
         records = [Record(), *(records.get(row.player, Record()) for _, records in nights)]
         series.append(Series(standings.names[row.player], place, list(map(measure, records))))
     labels = ["Start", *(f"{night.day} {night:%b %y}" for night, _ in nights)]
-    return {
-        "series": series,
-        "labels": labels,
-        "chart": line_chart(series, labels, lowest_wins=False),
-    }
+    chart = line_chart(series, labels, lowest_wins=False)
+    return {"series": series, "labels": labels, "chart": chart}

@@ -9,13 +9,12 @@ from tracker.rules import values, words
 from tracker.rules.errors import Refusal
 from tracker.rules.registry import BUILT_IN, SHELF
 from tracker.store import draws, players, titles
-from tracker.store.db import db
 from tracker.store.models import Match, Role
 from tracker.web import tonight as night
 from tracker.web.access import needs
 from tracker.web.errors import page
 from tracker.web.forms.base import names_in
-from tracker.web.forms.league import DrawForm
+from tracker.web.forms.draw import DrawForm
 from tracker.web.responses import Prepared
 from tracker.web.templating import tonight
 from tracker.web.waiting import after_news_of
@@ -47,7 +46,6 @@ def watch() -> ResponseReturnValue:
     day, seen = _day(), request.args.get("after", type=int)
 
     def has_moved() -> bool:
-        db.session.expire_all()
         return night.version_of(day) != seen
 
     # Its QR codes hold the address that the screen was opened at.
