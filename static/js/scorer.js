@@ -11,6 +11,8 @@ import { redrawSheet } from "./sheet.js";
 import { first, next, view } from "./states.js";
 import { drop, waitingPanel } from "./waiting.js";
 
+const PENCIL_AFTER = 100; // Milliseconds.
+
 const tableOf = (board) => JSON.parse(board.querySelector(".scoring").textContent);
 const focusOn = (part) => Object.assign(part.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
 
@@ -22,6 +24,7 @@ export class Scorer {
   #state = first(tableOf(this.#board));
   #view = view(this.#state);
   #drawn = new Map(); // What each part of the page was last drawn for.
+  #pencilling;
 
   constructor(queue, leave) {
     Object.assign(this, { queue, leave, draft: new Draft(queue.url), panel: waitingPanel(queue) });
@@ -133,10 +136,17 @@ export class Scorer {
     const focused = document.activeElement?.closest(".round") && document.activeElement;
     if (!["comparing", "overtaken"].includes(mode) && this.#isNew("round", this.#asks())) this.#drawRound();
     this.#drawBrief();
-    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheet();
+    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheetSoon();
     this.#drawUndo();
     this.#drawNotice();
     if (focused && !focused.isConnected) focusOn(this.#round);
+  }
+
+  /** A slow phone shows the next round first, and a quick server answers before "not sent yet" can flash. */
+  #drawSheetSoon() {
+    clearTimeout(this.#pencilling);
+    if (this.#state.rounds.length) this.#pencilling = setTimeout(() => this.#drawSheet(), PENCIL_AFTER);
+    else this.#drawSheet();
   }
 
   #drawSheet() {

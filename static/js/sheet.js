@@ -22,16 +22,17 @@ export function setUpSheet() {
   for (const sheet of document.querySelectorAll(".board .sheet")) resizes.observe(sheet);
 }
 
-/** Rows that have not changed stay, or laying them all out would hold up a slow phone's next round. */
+/** What has not changed stays. It keeps its focus, and a slow phone need not lay it out again. */
 export function redrawSheet(sheet, fresh) {
-  const [body, rows] = [sheet.querySelector("tbody"), [...fresh.querySelector("tbody").rows]];
-  const old = [...body.rows];
-  rows.forEach((row, index) => {
-    if (!old[index]) body.append(row);
-    else if (!old[index].isEqualNode(row)) old[index].replaceWith(row);
-  });
-  for (const row of old.slice(rows.length)) row.remove();
-  sheet.querySelector("thead").replaceWith(fresh.querySelector("thead"));
+  for (const part of ["thead tr", "tbody"]) {
+    const parent = sheet.querySelector(part);
+    const [old, wanted] = [[...parent.children], [...fresh.querySelector(part).children]];
+    wanted.forEach((child, index) => {
+      if (!old[index]) parent.append(child);
+      else if (!old[index].isEqualNode(child)) old[index].replaceWith(child);
+    });
+    for (const child of old.slice(wanted.length)) child.remove();
+  }
   sheet.className = fresh.className;
-  setUpSheet();
+  revealDue();
 }

@@ -14,7 +14,7 @@ def server(browser, tmp_path):
 
 
 def totals_on(phone):
-    return phone.page.locator(".board thead b").all_inner_texts()
+    return phone.page.locator(".board thead b")
 
 
 def enter(phone, number, *labels):
@@ -35,7 +35,7 @@ def test_a_whole_lora_match_waits_on_the_phone_and_survives_closing_the_tab(serv
     phone.sees("28 rounds waiting")
     phone.sees("Keep this page open")
     phone.sees("★ Cy wins", ".round")
-    assert totals_on(phone) == ["52", "32", "8", "28"]
+    expect(totals_on(phone)).to_have_text(["52", "32", "8", "28"])
     expect(phone.page.locator(".unsent")).to_have_count(28)
     copied = phone.page.locator(".waiting textarea").input_value().splitlines()
     assert copied[0] == "Round 1. Minimum; Tricks taken — Ana 8, Bo 0, Cy 0, Di 0"
@@ -45,6 +45,18 @@ def test_a_whole_lora_match_waits_on_the_phone_and_survives_closing_the_tab(serv
     phone.new_tab()
     phone.open(match.url).sees("Cy wins", ".verdict")
     assert match.sheet["totals"] == by_player(52, 32, 8, 28)
+
+
+def test_the_next_round_shows_before_the_saved_one_is_pencilled_in(api, phone):
+    phone.page.clock.install(time=0)
+    phone.open(api.start("lora").url).context.set_offline(True)
+    phone.page.clock.pause_at(3600)
+    phone.hurried = True
+    enter(phone, 1, 8)
+    phone.sees("Round 2", ".brief h2")
+    expect(phone.page.locator(".unsent")).to_have_count(0)
+    phone.page.clock.run_for(100)
+    assert totals_on(phone).all_inner_texts() == ["8", "0", "0", "0"]
 
 
 def test_a_refused_round_is_shown_for_mending_with_those_after_it_kept(api, phone):
@@ -151,10 +163,10 @@ def test_the_last_waiting_round_can_be_undone_and_redone(api, phone):
     phone.open(match.url).context.set_offline(True)
     enter(phone, 1, "Ana", "Bo", "Cy")
     enter(phone, 2, "Di", "Cy", "Bo")
-    assert totals_on(phone) == ["3", "3", "3", "3"]
+    expect(totals_on(phone)).to_have_text(["3", "3", "3", "3"])
     phone.tap("Undo")
     phone.sees("★ Ana is ahead · not sent yet")
-    assert totals_on(phone) == ["3", "2", "1", "0"]
+    expect(totals_on(phone)).to_have_text(["3", "2", "1", "0"])
     phone.tap("Redo", "Undo")
     enter(phone, 2, "Ana", "Di", "Cy")
     phone.context.set_offline(False)
@@ -188,7 +200,7 @@ def test_an_impossible_round_is_stopped_on_the_phone(api, phone):
     phone.page.locator(".slot").first.tap()
     enter(phone, 1, 3)
     phone.sees("Round 2")
-    assert totals_on(phone) == ["3", "2", "2", "1"]
+    expect(totals_on(phone)).to_have_text(["3", "2", "2", "1"])
 
 
 def test_a_contract_that_waits_is_not_offered_again(api, phone):

@@ -35,6 +35,15 @@ def test_whoever_scans_the_matchs_code_follows_it_without_reloading(match, phone
     television.sees("Final result")
 
 
+def test_the_running_totals_switch_keeps_the_focus_through_an_update(match, phone):
+    switch = phone.open(match.url).page.get_by_label("Show running totals")
+    switch.press("Space")
+    match.play(tricks=by_player(2, 2, 2, 2))
+    phone.sees("Round 2", ".brief")
+    expect(switch).to_be_focused()
+    expect(switch).to_be_checked()
+
+
 def test_a_half_entered_round_outlasts_an_update(match, phone):
     phone.open(match.url).enter(3, 2)
     match.penalise("Di", 5)
