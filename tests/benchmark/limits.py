@@ -91,6 +91,8 @@ def backing_up(folder):
         organiser.api.load(results_file(10_000))
         match = organiser.api.start("nlk")
     organiser.connection.close()
+    for early in folder.glob("backups/*.sqlite"):  # The first start can have made one.
+        early.unlink()
     with server:  # It was killed, so it starts by checking the database and backing it up.
         started, during = time.perf_counter(), []
         for number in count(1):
