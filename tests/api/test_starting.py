@@ -16,7 +16,8 @@ def test_a_new_sheet(api):
 
 def test_the_date_defaults_to_the_servers(api):
     before = date.today().isoformat()
-    assert before <= api.start("nlk").sheet["played_on"] <= date.today().isoformat()
+    sheet = api.post("/matches", {"game": "nlk", "players": FOUR}, expect=201)
+    assert before <= sheet["played_on"] <= date.today().isoformat()
 
 
 def test_names_find_existing_players(api):

@@ -7,6 +7,8 @@ from operator import itemgetter
 from pathlib import Path
 from uuid import uuid4
 
+from tracker.web.templating import tonight
+
 FOUR = ["Ana", "Bo", "Cy", "Di"]
 DATA = Path(__file__).parents[1] / "data"
 
@@ -65,18 +67,21 @@ class Api:
         return [itemgetter(*fields)(sheet) for sheet in self.get("/matches")["matches"][::-1]]
 
     def start(self, game, players=FOUR, played_on=None, **rules):
-        body = {"game": game, "players": players, "rules": rules, "played_on": played_on}
-        return Match(self, self.post("/matches", body, expect=201))
+        return self._start(played_on, game=game, players=players, rules=rules)
 
     def take_down(self, shelf_key, players=FOUR, **more):
         """Starts a game from the shelf."""
-        body = {"game": "pad", "from_shelf": shelf_key, "players": players, **more}
-        return Match(self, self.post("/matches", body, expect=201))
+        return self._start(game="pad", from_shelf=shelf_key, players=players, **more)
 
     def start_teams(self, teams, title="Bela", **rules):
         players = [name for seats in zip_longest(*teams) for name in seats if name]
-        body = {"game": "pad", "players": players, "teams": teams, "played_on": "2026-03-01"}
-        return Match(self, self.post("/matches", body | {"rules": {"title": title, **rules}}, 201))
+        rules = {"title": title, **rules}
+        return self._start("2026-03-01", game="pad", players=players, teams=teams, rules=rules)
+
+    def _start(self, played_on=None, **body):
+        """Dated as the pages would, or after midnight it would sort after their later matches."""
+        body["played_on"] = str(tonight()) if played_on is None else played_on
+        return Match(self, self.post("/matches", body, expect=201))
 
 
 class Match:
