@@ -14,9 +14,10 @@ def test_a_new_sheet(api):
     assert sheet["next"] == {"number": 1, "dealer": "Ana", "leader": "Bo", "contract": "minimum"}
 
 
-def test_the_date_defaults_to_the_servers(api):
+@pytest.mark.parametrize("undated", [{}, {"played_on": None}])
+def test_the_date_defaults_to_the_servers(api, undated):
     before = date.today().isoformat()
-    sheet = api.post("/matches", {"game": "nlk", "players": FOUR}, expect=201)
+    sheet = api.post("/matches", {"game": "nlk", "players": FOUR} | undated, expect=201)
     assert before <= sheet["played_on"] <= date.today().isoformat()
 
 
