@@ -1,7 +1,7 @@
 // Keeps a group's home page in step with its matches.
 
 import { parsed } from "./dom.js";
-import { watch } from "./link.js";
+import { PATIENCE, pause, watch } from "./link.js";
 
 const url = document.querySelector("[data-watch]").dataset.watch;
 const unfinished = () => document.getElementById("unfinished");
@@ -11,7 +11,10 @@ async function show({ html }) {
   const fresh = parsed(html);
   if (fresh.dataset.version === unfinished().dataset.version) return;
   if (fresh.dataset.revision !== unfinished().dataset.revision) {
-    const text = await fetch(location.href).then((response) => response.text()).catch(() => "");
+    const request = new AbortController();
+    setTimeout(() => request.abort(), PATIENCE);
+    const text = await fetch(location.href, { signal: request.signal }).then((response) => response.ok && response.text()).catch(() => "");
+    if (!text) return pause(2000); // The page keeps its old version, so the news comes again.
     const page = new DOMParser().parseFromString(text, "text/html");
     for (const old of document.querySelectorAll("[data-results]")) old.replaceWith(page.getElementById(old.id) ?? old);
   }

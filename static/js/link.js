@@ -2,9 +2,10 @@
 
 import { make } from "./dom.js";
 
+export const PATIENCE = 10_000;
 const PULSE = 2000; // With the next, a network that hangs is noticed within 5 s.
 const PULSE_PATIENCE = 2500;
-const WATCH_PATIENCE = 35_000; // The server answers within 25 s.
+const WATCH_PATIENCE = 12_000; // The server answers within 8 s. A request can be lost while the pulses get through.
 
 /** Fires "change" when `up` does. */
 export const link = Object.assign(new EventTarget(), { up: true });
@@ -22,7 +23,7 @@ function setUp(up) {
 }
 
 /** The server's JSON with its `status`, or null if the server cannot be reached. */
-export async function ask(url, body, patience = 10_000, request = new AbortController()) {
+export async function ask(url, body, patience = PATIENCE, request = new AbortController()) {
   const [before, timer] = [answers, setTimeout(() => request.abort(), patience)];
   unanswered.add(request);
   const options = { method: body ? "POST" : "GET", body, signal: request.signal, headers: { Accept: "application/json" } };

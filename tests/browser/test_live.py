@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Route, expect
 
 from tests.support.api import by_player
 
@@ -167,6 +167,39 @@ def test_everyone_follows_a_rematch_unless_they_are_in_the_middle_of_something(
     busy.sees("The match has finished. Save your round 2 to compare")
     busy.tap("The table is playing again. Go to the rematch")
     expect(busy.page).to_have_url(phone.page.url)
+
+
+def lose_one(phone, url, how=lambda route: None):
+    """The next such request gets no answer, though all others do. Returns a list that holds it."""
+    lost = []
+
+    def lose_the_first(route):
+        if lost:
+            return route.continue_()
+        lost.append(route)
+        return how(route)
+
+    phone.page.route(url, lose_the_first)
+    return lost
+
+
+def test_a_board_catches_up_soon_after_its_waiting_request_is_lost(match, new_phone):
+    viewer = new_phone("viewer")
+    lose_one(viewer, "**/board?*")
+    with viewer.page.expect_request("**/board?*"):
+        viewer.open(match.url)
+    match.play(tricks=by_player(8, 0, 0, 0))
+    expect(viewer.page.locator(".board thead b").first).to_have_text("8", timeout=20_000)
+
+
+@pytest.mark.parametrize("how", [lambda route: None, Route.abort], ids=["hangs", "fails"])
+def test_the_home_page_asks_again_for_results_that_did_not_come(api, new_phone, how):
+    match, viewer = api.start("nlk"), new_phone("viewer")
+    match.play(loser="Ana")
+    lost = lose_one(viewer, viewer.page.url, how)
+    match.finish()
+    expect(viewer.page.locator("#latest")).to_contain_text("NLK", timeout=20_000)
+    assert lost
 
 
 def test_the_home_page_follows_its_matches(api, new_phone):

@@ -10,7 +10,10 @@ from tracker.store import changes, groups, matches
 from tracker.store.db import PATIENCE, db, on_sqlite
 from tracker.store.errors import Unavailable
 from tracker.store.postgres import Listener
-from tracker.web.access import REPLACED
+from tracker.web.access import REPLACED, in_api
+
+# Seconds. Only an overdue answer tells a page that one was lost, so it is never kept waiting long.
+PAGE_WAIT = 8
 
 T = TypeVar("T")
 
@@ -52,7 +55,8 @@ def after_news_of(
         if waiter is None:
             raise Unavailable("Too many phones are watching. Try again in a moment.")
         db.session.rollback()  # Holding a connection while waiting would starve the writers.
-        woken = waiter.woken.wait(current_app.config["LONG_POLL_SECONDS"])
+        longest = current_app.config["LONG_POLL_SECONDS"]
+        woken = waiter.woken.wait(longest if in_api() else min(longest, PAGE_WAIT))
 
     changed = woken and not gone()
     answers = waiter.answers if changed else changes.Answers()
