@@ -84,3 +84,15 @@ def test_waiting_ends_when_the_match_changes(app, group, match):
 def test_waiting_answers_even_if_nothing_changed(app, api, match):
     app.config["LONG_POLL_SECONDS"] = 0.01
     assert api.get(f"{match.url}?after=1")["version"] == 1
+
+
+def test_a_program_is_kept_waiting_longer_than_a_page(app, group, match, organiser, monkeypatch):
+    monkeypatch.setattr("tracker.web.waiting.PAGE_WAIT", 0.2)
+    viewer = Api(app.test_client(), group["keys"]["viewer"])
+    with ThreadPoolExecutor() as pool:
+        program = pool.submit(viewer.get, f"{match.url}?after=1")
+        for _ in range(2):
+            page = pool.submit(organiser.client.get, f"{match.url}/board?after=1")
+            assert page.result(timeout=20).json == {}
+        send(match, 201)
+        assert program.result(timeout=20)["version"] == 2
