@@ -1,5 +1,6 @@
 """Holding a request until its match, or its group's night, has changed."""
 
+import random
 import threading
 from collections.abc import Callable, Hashable
 from typing import TypeVar
@@ -56,7 +57,9 @@ def after_news_of(
             raise Unavailable("Too many phones are watching. Try again in a moment.")
         db.session.rollback()  # Holding a connection while waiting would starve the writers.
         longest = current_app.config["LONG_POLL_SECONDS"]
-        woken = waiter.woken.wait(longest if in_api() else min(longest, PAGE_WAIT))
+        if not in_api():  # Unevenly, or a room full of phones would all ask again at once.
+            longest = min(longest, PAGE_WAIT * random.uniform(0.6, 1))
+        woken = waiter.woken.wait(longest)
 
     changed = woken and not gone()
     answers = waiter.answers if changed else changes.Answers()
