@@ -174,12 +174,10 @@ def lose_one(phone, url, how=lambda route: None):
     lost = []
 
     def lose_the_first(route):
-        if lost:
-            return route.continue_()
         lost.append(route)
         return how(route)
 
-    phone.page.route(url, lose_the_first)
+    phone.page.route(url, lose_the_first, times=1)
     return lost
 
 
