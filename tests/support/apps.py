@@ -2,11 +2,29 @@ import os
 from contextlib import contextmanager
 from uuid import uuid4
 
+from jinja2 import BytecodeCache
+
 from tracker.store.db import db
 from tracker.web import create_app
 
 POSTGRES = os.environ.get("KIBITZER_TEST_POSTGRES")
 os.environ.pop("KIBITZER_BACKUPS", None)  # It would name real ones.
+
+
+class CompiledTemplates(BytecodeCache):
+    """Shared by every test's app, since compiling the templates takes longer than most tests."""
+
+    def __init__(self):
+        self.compiled = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.compiled.get(bucket.key)
+
+    def dump_bytecode(self, bucket):
+        self.compiled[bucket.key] = bucket.code
+
+
+TEMPLATES = CompiledTemplates()
 
 
 @contextmanager
@@ -29,6 +47,7 @@ def new_database(template=None):
 @contextmanager
 def open_app(folder, url=None):
     app = create_app(folder, TESTING=True, DATABASE_URL=url)
+    app.jinja_env.bytecode_cache = TEMPLATES
     try:
         yield app
     finally:
