@@ -66,9 +66,9 @@ def test_an_export_that_cannot_be_written_says_why_and_spoils_nothing(kibitzer, 
     (earlier := folder / "ours.json").write_text("earlier")
     # The limit on a file's size comes down once the database has been read.
     script = (
-        "import resource; from tracker.cli import files, main; write = files._write\n"
+        "import resource; from tracker.cli import export, main; write = export._write\n"
         "def cramped(*given): resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)); write(*given)\n"
-        "files._write = cramped; main()"
+        "export._write = cramped; main()"
     )
     command = [sys.executable, "-c", script, "export", "--data", tmp_path / "data"]
     with (tmp_path / "output").open("w") as output:

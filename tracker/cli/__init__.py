@@ -8,7 +8,8 @@ from sqlalchemy.exc import DBAPIError
 
 from tracker.cli.backups import backup, check, restore
 from tracker.cli.demo import demo
-from tracker.cli.files import export_group, import_file
+from tracker.cli.export import export_group
+from tracker.cli.files import import_file
 from tracker.cli.links import links
 from tracker.cli.serve import serve
 from tracker.rules.errors import Refusal

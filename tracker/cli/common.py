@@ -9,7 +9,9 @@ from flask import Flask
 from sqlalchemy.exc import DBAPIError
 
 from tracker import folders, settings
-from tracker.store import damage
+from tracker.rules import values
+from tracker.store import damage, groups
+from tracker.store.models import Group
 from tracker.web import create_app
 
 NO_GROUPS = "There are no groups yet. Make one with: kibitzer links --new NAME"
@@ -20,6 +22,7 @@ data_option = click.option(
     metavar="DIR",
     help="The data folder. Also KIBITZER_DATA.",
 )
+group_option = click.option("--group", help="The group's name or id, if there is more than one.")
 
 
 def open_app(data: Path | None, **config: Any) -> Flask:
@@ -42,3 +45,16 @@ def open_app(data: Path | None, **config: Any) -> Flask:
         raise click.ClickException(
             'PostgreSQL needs an extra: pip install ".[postgres]"'
         ) from error
+
+
+def chosen_group(wanted: str | None) -> Group:
+    """Find the group that `--group` names, or the only group."""
+    everyone = groups.everyone()
+    key = values.name_key(wanted or "")
+    found = [group for group in everyone if key in ("", group.id, values.name_key(group.name))]
+    if len(found) == 1:
+        return found[0]
+    if not everyone:
+        raise click.ClickException(NO_GROUPS)
+    listed = ", ".join(f"{group.name} ({group.id})" for group in everyone)
+    raise click.ClickException(f"Choose one group with --group: {listed}.")

@@ -1,23 +1,14 @@
-"""`kibitzer import` and `export`."""
+"""`kibitzer import`."""
 
-import json
-import os
-import shutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import IO, Any
 
 import click
 
-from tracker.cli.common import NO_GROUPS, data_option, open_app
-from tracker.exchange import export, formats, importing
+from tracker.cli.common import chosen_group, data_option, group_option, open_app
+from tracker.exchange import formats, importing
 from tracker.exchange.options import ROLES, SETTINGS, Options, pairs
-from tracker.rules import values
-from tracker.store import groups
-from tracker.store.models import Group
-
-group_option = click.option("--group", help="The group's name or id, if there is more than one.")
 
 
 def _settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -69,7 +60,7 @@ def import_file(
         contents += file.read()
     with open_app(data).app_context():
         report = importing.run(
-            _group(group).id,
+            chosen_group(group).id,
             contents,
             Options.read(given, pairs(same), column),
             name=click.format_filename(file.name, shorten=True),
@@ -86,50 +77,3 @@ def import_file(
         click.echo(f"Skipped {where}. {why}")
     done = f"{'Would import' if dry_run else 'Imported'} {len(report.new)}"
     click.echo(f"{done}, duplicates {report.duplicates}, skipped {len(report.reading.skipped)}.")
-
-
-@click.command("export")
-@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
-@data_option
-@group_option
-def export_group(file: str, data: Path | None, group: str | None) -> None:
-    """Write a whole group as JSON, to FILE or the terminal."""
-    with open_app(data).app_context():
-        document = export.whole(_group(group))
-    try:
-        _write(file, f"{json.dumps(document, ensure_ascii=False)}\n".encode())
-    except BrokenPipeError:
-        raise  # The reader has seen enough, and click ends quietly.
-    except OSError as error:
-        where = "the output" if file == "-" else file
-        raise click.ClickException(f"Cannot write to {where}: {error.strerror}.") from error
-
-
-def _write(file: str, contents: bytes) -> None:
-    """A file appears whole or not at all, so a full disk cannot spoil an earlier export."""
-    path = Path(file)
-    if file == "-" or (path.exists() and not path.is_file()):
-        # Not through sys.stdout, which would fail again at exit with what it could not write.
-        with open(sys.stdout.fileno() if file == "-" else file, "wb", closefd=file != "-") as out:
-            out.write(contents)
-        return
-    part = Path(f"{path.resolve()}.{os.getpid()}.part")
-    try:
-        part.write_bytes(contents)
-        if path.exists():
-            shutil.copymode(path, part)
-        part.replace(path.resolve())
-    finally:
-        part.unlink(missing_ok=True)
-
-
-def _group(wanted: str | None) -> Group:
-    everyone = groups.everyone()
-    key = values.name_key(wanted or "")
-    found = [group for group in everyone if key in ("", group.id, values.name_key(group.name))]
-    if len(found) == 1:
-        return found[0]
-    if not everyone:
-        raise click.ClickException(NO_GROUPS)
-    listed = ", ".join(f"{group.name} ({group.id})" for group in everyone)
-    raise click.ClickException(f"Choose one group with --group: {listed}.")

@@ -1,0 +1,47 @@
+"""`kibitzer export`."""
+
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from tracker.cli.common import chosen_group, data_option, group_option, open_app
+from tracker.exchange import export
+
+
+@click.command("export")
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True), default="-")
+@data_option
+@group_option
+def export_group(file: str, data: Path | None, group: str | None) -> None:
+    """Write a whole group as JSON, to FILE or the terminal."""
+    with open_app(data).app_context():
+        document = export.whole(chosen_group(group))
+    try:
+        _write(file, f"{json.dumps(document, ensure_ascii=False)}\n".encode())
+    except BrokenPipeError:
+        raise  # The reader has seen enough, and click ends quietly.
+    except OSError as error:
+        where = "the output" if file == "-" else file
+        raise click.ClickException(f"Cannot write to {where}: {error.strerror}.") from error
+
+
+def _write(file: str, contents: bytes) -> None:
+    """A file appears whole or not at all, so a full disk cannot spoil an earlier export."""
+    path = Path(file)
+    if file == "-" or (path.exists() and not path.is_file()):
+        # Not through sys.stdout, which would fail again at exit with what it could not write.
+        with open(sys.stdout.fileno() if file == "-" else file, "wb", closefd=file != "-") as out:
+            out.write(contents)
+        return
+    part = Path(f"{path.resolve()}.{os.getpid()}.part")
+    try:
+        part.write_bytes(contents)
+        if path.exists():
+            shutil.copymode(path, part)
+        part.replace(path.resolve())
+    finally:
+        part.unlink(missing_ok=True)
