@@ -142,10 +142,10 @@ export function tally(recorded, rounds) {
 
 /** Those in first place, provided that somebody is behind them, as `Table.places` has it. */
 export function leaders({ placing, ranked, totals, played, rounds, seats, lowestWins }) {
-  if (placing === "last") return [ranked[0]];
-  const placed = Object.keys(totals).filter((seat) => placing === "lives" || 2 * played[seat] >= (placing === "average" ? rounds : 1));
+  if (placing === "last" && rounds) return [ranked[0]];
+  const placed = Object.keys(totals).filter((seat) => !rounds || placing === "lives" || 2 * played[seat] >= (placing === "average" ? rounds : 1));
   const best = (among, merit) => among.filter((seat) => merit(seat) === Math.max(...among.map(merit)));
-  const able = placing === "lives" ? seats : placing === "attendance" && lowestWins ? best(placed, (seat) => played[seat]) : placed;
-  const first = best(able, (seat) => ((lowestWins ? -1 : 1) * totals[seat]) / (placing === "average" ? played[seat] : 1));
+  const able = placing === "lives" ? seats : placing === "attendance" && lowestWins ? best(placed, (seat) => played[seat] ?? 0) : placed;
+  const first = best(able, (seat) => ((lowestWins ? -1 : 1) * totals[seat]) / (placing === "average" ? (played[seat] ?? 1) : 1));
   return first.length < placed.length ? first : [];
 }

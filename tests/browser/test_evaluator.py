@@ -1,5 +1,6 @@
 """The phone scores waiting rounds just as the server will."""
 
+import json
 import random
 
 import pytest
@@ -47,7 +48,7 @@ def tally(phone, data, rounds):
 
 
 def data_of(table):
-    return table.as_data() | {"played": dict(table.played)}
+    return json.loads(json.dumps(table.as_data()))
 
 
 def test_the_worked_matches(phone):
@@ -79,6 +80,26 @@ def is_off_the_keypad(table, fields):
         if isinstance(question, Counts)
         for seat, most in zip(question.seats, question.most, strict=True)
     )
+
+
+@pytest.mark.parametrize("penalised", [False, True])
+def test_who_leads_with_no_round_waiting(phone, penalised):
+    table = table_of("lowlife", winner="king_at_bell")
+    script = "({ leaders }, table) => leaders(table)"
+    if penalised:
+        table.penalise("C", 2)
+    assert phone.run("evaluator.js", script, data_of(table)) == (["C"] if penalised else [])
+    table.play({"order": list("BACD")})
+    assert phone.run("evaluator.js", script, data_of(table)) == ["B"]
+
+
+def test_a_scorer_follows_a_match_that_the_last_king_wins(api, phone):
+    match = api.start("lowlife", winner="king_at_bell")
+    phone.open(match.url)
+    for number, order in enumerate([["Bo", "Ana", "Cy"], ["Di", "Bo", "Cy"]], 2):
+        match.play(order=order)
+        phone.sees(f"Round {number}", ".brief")
+        phone.sees(f"{order[0]} is ahead", ".standing")
 
 
 def answer(question, luck):

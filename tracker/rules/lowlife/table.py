@@ -78,7 +78,7 @@ class LowlifeTable(Table[LowlifeRules]):
         ranks = {"kind": "order", "key": "order", "points": self.rules.points}
         data = super().as_data() | {"contracts": [{"parts": [ranks]}], "target": self.rules.target}
         data["initials"] = INITIALS
-        return data if self.by_average else data | {"placing": "last"}
+        return data if self.by_average else data | {"placing": "last", "ranked": self.last_order}
 
     def upcoming(self) -> dict[str, Any]:
         return {
