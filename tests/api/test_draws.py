@@ -74,7 +74,7 @@ def test_every_table_is_one_that_the_game_allows(players, least, above, beyond):
     ("wrong", "cause"),
     [
         ({"table_size": 5}, "seats 3 to 4"),
-        ({"table_size": True}, "seats 3 to 4"),
+        ({"table_size": True}, "“table_size” is wrong"),
         ({"rounds": 13}, "1 to 12"),
         ({"players": ["A", "B", "C"]}, "cannot fill a table"),
         ({"players": ["A", "B", "C", "a"]}, "twice"),

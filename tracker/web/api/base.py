@@ -1,56 +1,75 @@
 """The API's blueprint, and reading its requests."""
 
 import json
-from collections.abc import Mapping
-from typing import Any, NoReturn
+from collections.abc import Collection, Iterable
+from typing import Any, NoReturn, TypeVar
 
 from flask import Blueprint, abort, request
+from pydantic import BaseModel, ValidationError
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.store import authors
 from tracker.web import limits
-
-LARGEST_NUMBER = 2**31 - 1
+from tracker.web.api.bodies import MAX_INTEGER
 
 Json = dict[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
 
 
-def body(*required: str) -> Json:
-    """The request's JSON object, which may be left out when nothing in it is required."""
-    raw = request.get_data()
-    if not raw and not required:
-        return {}
+def body(model: type[Model]) -> Model:
+    """Read the request's JSON as that model. It can be left out if no field is required."""
+    require_query()
+    is_needed = any(field.is_required() for field in model.model_fields.values())
+    fields = _read_json() if is_needed or request.get_data() else {}
+    if model.model_config["extra"] == "forbid":
+        names = [field.alias or name for name, field in model.model_fields.items()]
+        require_known(fields, names, "field")
     try:
-        sent = json.loads(raw, parse_constant=_refuse_constant)
+        return model.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    name = fault["loc"][0] if fault["loc"] else "body"
+    if fault["type"] == "missing":
+        raise Invalid(f"The body needs “{name}”.")
+    raise Invalid(f"“{name}” is wrong. {fault['msg']}.")
+
+
+def _read_json() -> Json:
+    try:
+        sent = json.loads(request.get_data(), parse_constant=_refuse_constant)
     except RecursionError:
         abort(413, limits.TOO_DEEP)
     except ValueError as error:
         abort(400, f"The body is not JSON: {error}")
     limits.require_modest(sent)
-    fields = values.mapping(sent, "The body")
-    if missing := [name for name in required if name not in fields]:
-        raise Invalid(f"The body needs “{missing[0]}”.")
-    return fields
+    return values.mapping(sent, "The body")
 
 
 def _refuse_constant(constant: str) -> NoReturn:
     raise Invalid(f"{constant} is not a number.")
 
 
-def sign(sent: Mapping[str, object]) -> None:
-    authors.sign(None if sent.get("by") is None else values.name(sent["by"], "“by”"))
+def require_query(*names: str) -> None:
+    """Refuse any query parameter but these."""
+    require_known(request.args, names, "query parameter")
 
 
-def integer(value: object, name: str) -> int:
-    return values.whole(value, f"“{name}”", -LARGEST_NUMBER, LARGEST_NUMBER)
+def require_known(given: Iterable[str], known: Collection[str], kind: str) -> None:
+    """Refuse a misspelt name, which would otherwise leave its default in force."""
+    for name in given:
+        if name not in known:
+            takes = words.join(f"“{other}”" for other in known) or "none"
+            raise Invalid(f"There is no {kind} “{name[:80]}” here. This call takes {takes}.")
 
 
-def integer_if_given(fields: Json, name: str) -> int | None:
-    return None if fields.get(name) is None else integer(fields[name], name)
+def sign(by: str | None) -> None:
+    authors.sign(None if by is None else values.name(by, "“by”"))
 
 
 def query_integer(name: str) -> int | None:
-    return integer(request.args.get(name, type=int), name) if request.args.get(name) else None
+    if not request.args.get(name):
+        return None
+    return values.whole(request.args.get(name, type=int), f"“{name}”", -MAX_INTEGER, MAX_INTEGER)

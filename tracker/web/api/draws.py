@@ -9,26 +9,25 @@ from tracker.store import draws, house_rules
 from tracker.store.errors import Missing
 from tracker.store.models import Role
 from tracker.web.access import needs
+from tracker.web.api import bodies
 from tracker.web.api.base import Json, blueprint, body
 
 
 @blueprint.post("/draws")
 @needs(Role.SCORER)
 def draw_tables() -> Json:
-    sent = body("game", "players", "rounds")
-    game, seed = values.name(sent["game"], "“game”"), sent.get("seed")
+    sent = body(bodies.NewDraw)
+    game = values.name(sent.game, "“game”")
     try:
         house = house_rules.current(g.group.id, game if game in SHELF else key_called(game))
     except Missing:
         raise Invalid(f"There is no game called {game}.") from None
-    names = [values.name(name) for name in values.listed(sent["players"], "“players”")]
+    names = [values.name(name) for name in sent.players]
     if len(set(map(values.spoken_key, names))) < len(names):
         raise Invalid("“players” names one player twice.")
-    if isinstance(seed, bool) or not isinstance(seed, int | str | None):
-        raise Invalid("“seed” must be a whole number or text.")
-    rounds = values.whole(sent["rounds"], "“rounds”", 1, draws.MOST_ROUNDS)
-    size = 4 if sent.get("table_size") is None else sent["table_size"]
-    seed = None if seed is None else ascii(seed)
+    rounds = values.whole(sent.rounds, "“rounds”", 1, draws.MOST_ROUNDS)
+    size = 4 if sent.table_size is None else sent.table_size
+    seed = None if sent.seed is None else ascii(sent.seed)
     drawn = draws.drawn(house, len(names), size, [()] * rounds, seed)
     named = [
         {"tables": [[names[n] for n in table] for table in tables], "out": [names[n] for n in out]}

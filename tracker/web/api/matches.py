@@ -1,6 +1,6 @@
 """Starting, scoring and correcting matches."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from itertools import groupby
@@ -17,16 +17,8 @@ from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.api import sheets
-from tracker.web.api.base import (
-    Json,
-    blueprint,
-    body,
-    integer,
-    integer_if_given,
-    query_integer,
-    sign,
-)
+from tracker.web.api import bodies, sheets
+from tracker.web.api.base import Json, blueprint, body, query_integer, require_query, sign
 from tracker.web.responses import Prepared
 from tracker.web.selection import chosen_matches, chosen_page
 from tracker.web.waiting import after_a_change
@@ -37,54 +29,55 @@ PAGE_SIZE = 50
 @blueprint.post("/matches")
 @needs(Role.SCORER)
 def start_match() -> tuple[Json, int]:
-    sent = body("game", "players")
+    sent = body(bodies.NewMatch)
     with writing():
         ledger, new = _start(sent)
     return sheets.whole(ledger), 201 if new else 200
 
 
-def _start(sent: Json) -> tuple[Ledger, bool]:
-    given = {name: value for name, value in sent.items() if value is not None}
-    game, rules = game_named(sent["game"]), given.get("rules", {})
-    if "from_shelf" in given:
+def _start(sent: bodies.NewMatch) -> tuple[Ledger, bool]:
+    game = game_named(sent.game)
+    rules: object = sent.rules or {}
+    if sent.from_shelf is not None:
         if not game.shelf:
             raise Invalid("“from_shelf” goes with the game “pad”.")
-        shelved = values.one_of(given["from_shelf"], "“from_shelf”", game.shelf)
+        shelved = values.one_of(sent.from_shelf, "“from_shelf”", game.shelf)
         rules = house_rules.from_shelf(g.group.id, shelved).rules.with_changes(rules).as_json()
     elif game.shelf:
         rules = house_rules.merely_titled(g.group.id, game, rules)
-    sign(sent)
-    day = values.day(given.get("played_on", date.today()), "“played_on”")
-    client_id, teams = _client_id(sent) if "id" in given else None, given.get("teams")
-    ledger, new = matches.start(g.group.id, game, sent["players"], day, rules, client_id, teams)
-    if not (new or _began_as(ledger, given)):
+    sign(sent.by)
+    day = date.today() if sent.played_on is None else values.day(sent.played_on, "“played_on”")
+    client_id = None if sent.id is None else _client_id(sent.id)
+    ledger, new = matches.start(g.group.id, game, sent.players, day, rules, client_id, sent.teams)
+    if not (new or _began_as(ledger, sent)):
         raise Conflict("That id was already used for another match.")
     authors.current(g.group.id)
     return ledger, new
 
 
-def _began_as(ledger: Ledger, sent: Json) -> bool:
-    if sent["game"] != ledger.game.id:
+def _began_as(ledger: Ledger, sent: bodies.NewMatch) -> bool:
+    if sent.game != ledger.game.id:
         return False
     start, names = ledger.entries[0].body, ledger.sheet.names
     rules = ledger.game.rules().with_changes(start["rules"])
-    asked = [sent["players"], *values.listed(sent.get("teams", []), "The teams")]
+    asked = [sent.players, *(sent.teams or [])]
     seated = [
         [names[seat] for seat in side] for side in [start["seating"], *start.get("teams", [])]
     ]
-    shelved = ledger.game.shelf.get(sent.get("from_shelf", ""))
+    shelved = ledger.game.shelf.get(sent.from_shelf or "")
     title = {"title": ledger.game.title_of(shelved.rules)} if shelved else {}
-    again = rules.with_changes(title).with_changes(sent.get("rules", {}))
+    again = rules.with_changes(title).with_changes(sent.rules or {})
     return set(map(_people, asked)) == set(map(_people, seated)) and again == rules
 
 
-def _people(names: object) -> frozenset[str]:
-    return frozenset(values.spoken_key(values.name(n)) for n in values.listed(names, "“players”"))
+def _people(names: list[str]) -> frozenset[str]:
+    return frozenset(values.spoken_key(values.name(name)) for name in names)
 
 
 @blueprint.get("/matches")
 @needs(Role.VIEWER)
 def list_matches() -> Json:
+    require_query("season", "game", "player", "page")
     found, next_page = matches.page_of(chosen_matches(), chosen_page(), PAGE_SIZE)
     listed = [sheets.summary(ledger) for ledger in matches.with_logs(found)]
     return {"matches": listed, "next_page": next_page}
@@ -96,6 +89,7 @@ def get_match() -> Response:
     def sheet() -> Prepared:
         return Prepared.json(sheets.whole(Ledger(g.match)))
 
+    require_query("after")
     after = query_integer("after")
     changed = None if after is None else after_a_change(after, "sheet", sheet)
     return (changed or sheet()).response()
@@ -104,29 +98,29 @@ def get_match() -> Response:
 @blueprint.post("/matches/<match_id>/rounds")
 @needs(Role.SCORER)
 def add_round() -> tuple[Json, int]:
-    sent = body("id", "number", "result")
-    client_id, number = _client_id(sent), integer(sent["number"], "number")
-    with _editing(sent) as ledger:
-        new = scoring.add_round(ledger, client_id, number, _result(ledger, sent))
+    sent = body(bodies.NewRound)
+    client_id = _client_id(sent.id)
+    with _editing(sent.by) as ledger:
+        new = scoring.add_round(ledger, client_id, sent.number, _result(ledger, sent.result))
     return sheets.whole(ledger), 201 if new else 200
 
 
 @blueprint.put("/matches/<match_id>/rounds/<int:number>")
 @needs(Role.SCORER)
 def correct_round(number: int) -> Json:
-    sent = body("version", "result")
-    set_aside = values.flag(sent.get("set_aside", False), "“set_aside”")
-    with _editing(sent, integer(sent["version"], "version")) as ledger:
-        mending.correct(ledger, number, _result(ledger, sent), set_aside=set_aside)
+    sent = body(bodies.Correction)
+    with _editing(sent.by, sent.version) as ledger:
+        mending.correct(ledger, number, _result(ledger, sent.result), set_aside=sent.set_aside)
     return sheets.whole(ledger)
 
 
 @blueprint.delete("/matches/<match_id>/rounds/<int:number>")
 @needs(Role.SCORER)
 def undo_round(number: int) -> Json:
+    require_query("version", "by")
     if (version := query_integer("version")) is None:
         raise Invalid("Say which version of the match you saw: ?version=V.")
-    with _editing(request.args, version) as ledger:
+    with _editing(request.args.get("by"), version) as ledger:
         mending.undo(ledger, number)
     return sheets.whole(ledger)
 
@@ -134,34 +128,29 @@ def undo_round(number: int) -> Json:
 @blueprint.post("/matches/<match_id>/seats")
 @needs(Role.SCORER)
 def change_seats() -> Json:
-    sent = body("players")
-    with _editing(sent, integer_if_given(sent, "version")) as ledger:
-        scoring.change_seats(ledger, sent["players"])
+    sent = body(bodies.Seats)
+    with _editing(sent.by, sent.version) as ledger:
+        scoring.change_seats(ledger, sent.players)
     return sheets.whole(ledger)
 
 
 @blueprint.post("/matches/<match_id>/penalties")
 @needs(Role.SCORER)
 def add_penalty() -> tuple[Json, int]:
-    sent = body("id", "player", "amount", "reason")
-    with _editing(sent) as ledger:
-        seat = ledger.side_of(sent["player"])
-        new = scoring.add_penalty(ledger, _client_id(sent), seat, sent["amount"], sent["reason"])
+    sent = body(bodies.NewPenalty)
+    with _editing(sent.by) as ledger:
+        seat = ledger.side_of(sent.player)
+        new = scoring.add_penalty(ledger, _client_id(sent.id), seat, sent.amount, sent.reason)
     return sheets.whole(ledger), 201 if new else 200
 
 
 @blueprint.post("/matches/<match_id>/finish")
 @needs(Role.SCORER)
 def finish_match() -> Json:
-    sent = body()
-    counts, by_total = (
-        None if sent.get(name) is None else values.flag(sent[name], f"“{name}”")
-        for name in ("counts", "by_total")
-    )
-    with _editing(sent) as ledger:
-        order = None if sent.get("tie_break") is None else _tie_break(ledger, sent["tie_break"])
-        version = integer_if_given(sent, "version")
-        scoring.finish(ledger, counts, version, by_total=by_total, tie_break=order)
+    sent = body(bodies.Finish)
+    with _editing(sent.by) as ledger:
+        order = None if sent.tie_break is None else _tie_break(ledger, sent.tie_break)
+        scoring.finish(ledger, sent.counts, sent.version, by_total=sent.by_total, tie_break=order)
     return sheets.whole(ledger)
 
 
@@ -176,25 +165,25 @@ def get_history() -> Json:
 
 
 @contextmanager
-def _editing(sent: Mapping[str, object], version: int | None = None) -> Iterator[Ledger]:
-    sign(sent)
+def _editing(by: str | None, version: int | None = None) -> Iterator[Ledger]:
+    sign(by)
     with editing(g.match, version) as ledger:
         yield ledger
         authors.current(g.group.id)  # A repeat writes nothing, but must name a player too.
 
 
-def _client_id(sent: Json) -> str:
-    return values.token(sent["id"], "“id”")
+def _client_id(sent_id: str) -> str:
+    return values.token(sent_id, "“id”")
 
 
-def _result(ledger: Ledger, sent: Json) -> results.Result:
-    result, parts = sent["result"], ledger.game.parts
+def _result(ledger: Ledger, result: Json) -> results.Result:
+    parts = ledger.game.parts
     if own_contracts(ledger.rules):
         parts = results.parts_in(result, parts)
     return results.relabel(result, parts, ledger.side_of)
 
 
-def _tie_break(ledger: Ledger, names: object) -> list[results.Seat]:
+def _tie_break(ledger: Ledger, names: list[str]) -> list[results.Seat]:
     """A team goes by any one of its members, or by several of them together."""
-    sides = [ledger.side_of(name) for name in values.listed(names, "“tie_break”")]
+    sides = [ledger.side_of(name) for name in names]
     return [side for side, _ in groupby(sides)] if ledger.timeline.teams else sides

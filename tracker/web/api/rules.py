@@ -11,7 +11,8 @@ from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.api.base import Json, blueprint, body, sign
+from tracker.web.api import bodies
+from tracker.web.api.base import Json, blueprint, body, require_known, sign
 from tracker.web.rulebook import rulebook
 
 
@@ -24,8 +25,9 @@ def get_rules(key: str) -> Json:
 @blueprint.put("/rules/<key>")
 @needs(Role.ORGANISER)
 def change_rules(key: str) -> Json:
-    sign(sent := body("rules"))
-    return _as_json(house_rules.change(g.group.id, _key(key), sent["rules"], sent.get("reason")))
+    sent = body(bodies.RulesChange)
+    sign(sent.by)
+    return _as_json(house_rules.change(g.group.id, _key(key), sent.rules, sent.reason))
 
 
 @blueprint.get("/rulebook/<key>")
@@ -47,16 +49,20 @@ def ask_referee(key: str, dispute_id: str) -> Json:
     referee = house.game.referee
     if not (referee and (dispute := referee.dispute(dispute_id))):
         raise Missing("The referee takes no such question.")
-    sent, rules, table = body(), house.rules, None
-    if sent.get("match") is not None:
-        match = matches.get(g.group.id, values.token(sent["match"], "“match”"))
+    sent = body(bodies.Question)
+    givens = sent.model_extra or {}
+    fields = [*(given.key for given in dispute.givens), *bodies.Question.model_fields]
+    require_known(givens, fields, "field")
+    rules, table = house.rules, None
+    if sent.match is not None:
+        match = matches.get(g.group.id, values.token(sent.match, "“match”"))
         if match.game_key != key:
             raise Invalid(f"That match is of {match.title}, not {house.title}.")
         sheet = Ledger(match).sheet
         rules, table = sheet.rules, sheet.table
-    if sent.get("rules") is not None:
-        rules = rules.with_changes(sent["rules"])
-    verdict, readings = referee.ask(dispute, sent, rules, table)
+    if sent.rules is not None:
+        rules = rules.with_changes(sent.rules)
+    verdict, readings = referee.ask(dispute, givens, rules, table)
     contested = [
         {"rules": {other.key: other.value}, "reason": other.verdict.reason, **other.verdict.answer}
         for other in readings

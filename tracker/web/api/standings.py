@@ -7,19 +7,22 @@ from tracker.store import seasons
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
 from tracker.web.access import needs
-from tracker.web.api.base import Json, blueprint, body
+from tracker.web.api import bodies
+from tracker.web.api.base import Json, blueprint, body, require_query
 from tracker.web.selection import chosen_game, chosen_season
 
 
 @blueprint.post("/seasons")
 @needs(Role.ORGANISER)
 def create_season() -> tuple[Json, int]:
-    return {"id": seasons.save(Season(group_id=g.group.id), body("name", "from", "to")).id}, 201
+    terms = body(bodies.NewSeason).model_dump(by_alias=True)
+    return {"id": seasons.save(Season(group_id=g.group.id), terms).id}, 201
 
 
 @blueprint.get("/standings")
 @needs(Role.VIEWER)
 def get_standings() -> Json:
+    require_query("season", "game")
     standings = Standings(g.group, chosen_season(), chosen_game())
     rows = [
         {
