@@ -107,6 +107,7 @@ def close(group: Group, season: Season) -> None:
         season.kept = {"outcomes": [outcomes.to_json(one) for one in played], "names": names}
         season.champions = {player: names[player] for player in first}
         season.closed_at = utc_now()
+        season.import_id = None  # Undoing its import now spares it.
 
 
 def reopen(season: Season) -> None:

@@ -85,13 +85,13 @@ def _who_was_out(sheet: Sheet) -> str:
     return f"{words.join(out)} would have been out by then. " if out else ""
 
 
-def apply(ledger: Ledger, changes: object) -> None:
+def apply(ledger: Ledger, changes: object, *, set_aside: bool = False) -> None:
     """Play the match by changed rules from round 1. Refused if a round then fails."""
     require_sheet(ledger)
     rules = house_rules.changed_for(ledger.sheet, changes)
     rules = rules.for_players(len(ledger.timeline.seating))
     if rules != ledger.sheet.rules:
-        ledger.append(Kind.RULES, bodies.RulesChange(rules=rules.as_json()))
+        ledger.append(Kind.RULES, bodies.RulesChange(rules=rules.as_json()), set_aside=set_aside)
 
 
 def undo(ledger: Ledger, *, set_aside: bool = False) -> None:

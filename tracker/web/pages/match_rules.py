@@ -40,9 +40,10 @@ def apply() -> ResponseReturnValue:
 @needs(Role.ORGANISER)
 def settle() -> ResponseReturnValue:
     """The table's answer on a contested point, for this match and those to come."""
-    with editing(g.match, VersionForm().seen) as ledger:
+    form = VersionForm()
+    with editing(g.match, form.seen) as ledger:
         house_rules.change(g.group.id, g.match.game_key, proposed_changes(), "Settled at the table")
-        what_if.apply(ledger, proposed_changes())
+        what_if.apply(ledger, proposed_changes(), set_aside=form.set_aside.data)
     flash("That is now the group's house rule.")
     return redirect(url_for("match.show"))
 
