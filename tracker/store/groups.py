@@ -65,6 +65,10 @@ def everyone() -> Sequence[Group]:
     return db.session.scalars(select(Group).order_by(Group.created_at)).all()
 
 
+def exists(group_id: str) -> bool:
+    return group_id.isalnum() and db.session.get(Group, group_id) is not None
+
+
 def any_exist() -> bool:
     return db.session.scalar(select(Group.id).limit(1)) is not None
 

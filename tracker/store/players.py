@@ -122,6 +122,8 @@ def merge(duplicate: Player, kept: Player) -> None:
             theirs_now = update(column.class_).where(column == duplicate.id)
             db.session.execute(theirs_now.values({column: kept.id}))
         _redraw(duplicate.id, kept)
+        if kept.import_id != duplicate.import_id:
+            kept.import_id = None  # Undoing one import must not remove both people.
         db.session.delete(duplicate)
         groups.results_changed(kept.group_id)
 
