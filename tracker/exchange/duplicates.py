@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
 from sqlalchemy import select
 
@@ -50,30 +51,47 @@ def give_origins(matches: list[Incoming]) -> None:
             matches[index] = match._replace(origin=f"{BY_OUTCOME}{digest}:{seen[digest]}")
 
 
-def new_among(group_id: str, matches: list[Incoming]) -> list[Incoming]:
+class Comparison(NamedTuple):
+    """A file's matches, by whether the group has them."""
+
+    new: list[Incoming]
+    same_origin: dict[str, Incoming]  # By the ids of the stored matches.
+    same_outcome: list[str]  # The ids of stored matches that came another way.
+
+
+def compare(group_id: str, matches: list[Incoming]) -> Comparison:
     """Each stored match accounts for one in the file, so a result that recurs is kept."""
-    known = set(by_origin(group_id))
+    stored, seen = by_origin(group_id), set()
     outcomes = _stored_outcomes(group_id, besides={match.origin for match in matches})
-    new = []
+    found = Comparison([], {}, [])
     for match in matches:
-        if match.origin in known:
+        if match.origin in seen:
             continue
-        known.add(match.origin)
-        if not (match.origin.startswith(BY_OUTCOME) and _claim(outcomes, *_signature_of(match))):
-            new.append(match)
-    return new
+        seen.add(match.origin)
+        if match.origin in stored:
+            found.same_origin[stored[match.origin]] = match
+        elif match.origin.startswith(BY_OUTCOME) and (match_id := _claim(outcomes, match)):
+            found.same_outcome.append(match_id)
+        else:
+            found.new.append(match)
+    return found
 
 
-def _claim(outcomes: dict[Outcome, list[Totals]], outcome: Outcome, totals: Totals) -> bool:
-    """Scores tell two results apart only when both have them."""
-    same_places = outcomes.get(outcome, [])
-    alike = [theirs for theirs in same_places if theirs == totals or not (theirs and totals)]
-    if alike:
-        same_places.remove(totals if totals in alike else alike[0])
-    return bool(alike)
+def _claim(outcomes: dict[Outcome, dict[str, Totals]], match: Incoming) -> str | None:
+    """Take a stored match with the same result out of `outcomes`, and return its id.
+
+    Scores tell two results apart only when both have them.
+    """
+    outcome, totals = _signature_of(match)
+    same_places = outcomes.get(outcome, {})
+    equal = (match_id for match_id, theirs in same_places.items() if theirs == totals)
+    unscored = (match_id for match_id, theirs in same_places.items() if not (theirs and totals))
+    if match_id := next(equal, None) or next(unscored, None):
+        del same_places[match_id]
+    return match_id
 
 
-def _stored_outcomes(group_id: str, besides: set[str]) -> dict[Outcome, list[Totals]]:
+def _stored_outcomes(group_id: str, besides: set[str]) -> dict[Outcome, dict[str, Totals]]:
     query = (
         select(Match.id, Match.origin, Match.game_key, Match.played_on)
         .add_columns(Seat.place, Player.name_key, Seat.total)
@@ -82,9 +100,10 @@ def _stored_outcomes(group_id: str, besides: set[str]) -> dict[Outcome, list[Tot
         .where(Match.group_id == group_id, Match.finished, ~Match.deleted)
         .order_by(Match.id)
     )
-    outcomes = defaultdict(list)
-    for (_, origin, key, day), rows in groupby(db.session.execute(query), lambda row: row[:4]):
+    outcomes: dict[Outcome, dict[str, Totals]] = defaultdict(dict)
+    by_match = groupby(db.session.execute(query), lambda row: row[:4])
+    for (match_id, origin, key, day), rows in by_match:
         if origin not in besides:
             outcome, totals = _signature(key, day, (row[4:] for row in rows))
-            outcomes[outcome].append(totals)
+            outcomes[outcome][match_id] = totals
     return outcomes

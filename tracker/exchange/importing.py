@@ -8,14 +8,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from tracker.exchange import duplicates, formats
+from tracker.exchange import duplicates, formats, updates
 from tracker.exchange.options import Options
 from tracker.exchange.reading import Reading
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import bulk, players
-from tracker.store.bulk import Incoming
+from tracker.store.bulk import Incoming, Update
 from tracker.store.errors import OverLimit, Unavailable
+from tracker.store.models import Match
 
 FILE_SIZE = 20 * 1024 * 1024
 TOO_LARGE = (
@@ -30,15 +31,14 @@ _importing = threading.Lock()
 class Report:
     reading: Reading
     new: list[Incoming]
+    updated: list[Update]
+    duplicates: int
     names: list[str]  # As the file spells them, for those who are not players yet.
-
-    @property
-    def duplicates(self) -> int:
-        return len(self.reading.matches) - len(self.new)
 
     def as_json(self) -> dict[str, Any]:
         return {
             "imported": len(self.new),
+            "updated": len(self.updated),
             "duplicates": self.duplicates,
             "skipped": [skipped._asdict() for skipped in self.reading.skipped],
             "new_players": self.names,
@@ -73,15 +73,27 @@ def run(
         names = reading.new_names = _unknown_names(reading)
         if options.same:
             _rename(reading, lambda name: options.same.get(values.name_key(name), name))
-        report = Report(reading, duplicates.new_among(group_id, reading.matches), names)
-        # Someone whose matches are all here already has since been renamed or merged.
-        extras, old = reading.extras, _seated(reading.matches) - _seated(report.new)
-        extras.players = [row for row in extras.players if row["name"] not in old]
-        extras.drop_what_is_in(group_id, reading.notes)
-        if not dry_run and (report.new or extras):
-            progress(f"Saving {len(report.new):,} matches")
-            bulk.add(group_id, name, report.new, extras)
+        report = _compare(reading, names)
+        if not dry_run and (report.new or report.updated or reading.extras):
+            progress(f"Saving {len(report.new) + len(report.updated):,} matches")
+            bulk.add(group_id, name, report.new, report.updated, reading.extras)
         return report
+
+
+def _compare(reading: Reading, new_names: list[str]) -> Report:
+    """Find what the group lacks of a file's matches, and drop from its extras what it has."""
+    extras = reading.extras
+    new, same_origin, same_outcome = duplicates.compare(reading.group_id, reading.matches)
+    updated, conflicts = updates.find(reading, same_origin if extras.has_logs else {})
+    extras.found[Match] = {*same_origin, *same_outcome} - conflicts
+    seated = _seated(reading.matches)
+    extras.find_players(reading.group_id, filter(None, seated))
+    # Someone whose matches are all here already has since been renamed or merged.
+    old = seated - _seated(new) - {name for update in updated for name in update.names.values()}
+    extras.players = [row for row in extras.players if row["name"] not in old]
+    extras.drop_what_is_in(reading.group_id, reading.notes)
+    repeated = len(reading.matches) - len(new) - len(updated) - len(conflicts)
+    return Report(reading, new, updated, repeated, new_names)
 
 
 def _seated(matches: list[Incoming]) -> KeysView[str | None]:

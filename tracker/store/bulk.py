@@ -1,6 +1,6 @@
 """Storing a whole import in one short transaction, and taking it out again."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import count, islice, repeat
 from operator import concat
@@ -12,12 +12,23 @@ from sqlalchemy.exc import IntegrityError
 
 from tracker.rules import values
 from tracker.rules.sheet import Sheet
-from tracker.store import groups
-from tracker.store.db import db, on_sqlite, writing
+from tracker.store import groups, holdings, house_rules
+from tracker.store.db import announce_on_commit, assign, db, on_sqlite, writing
 from tracker.store.errors import Conflict
 from tracker.store.group_records import GroupRecords
-from tracker.store.ledger import Logged, seat_summary_of, summary_of
-from tracker.store.models import Base, Entry, Import, Match, Player, Seat, random_id
+from tracker.store.ledger import Logged, load, seat_summary_of, summary_of
+from tracker.store.models import (
+    Base,
+    Draw,
+    Entry,
+    Import,
+    Match,
+    Player,
+    Proposal,
+    Ruling,
+    Seat,
+    random_id,
+)
 from tracker.store.undoing import Undoing
 
 BATCH = 10_000
@@ -51,12 +62,28 @@ class Incoming(NamedTuple):
         return cls(sheet.game.id, played_on, list(names), entries, origin, summary_of(sheet), seats)
 
 
-def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: GroupRecords) -> None:
+class Update(NamedTuple):
+    """A stored match whose log is the start of the file's."""
+
+    match_id: str
+    version: int  # The stored log's length.
+    incoming: Incoming
+    names: dict[int, str | None]  # By number, for the seats that take their players from the file.
+
+
+def add(
+    group_id: str,
+    name: str,
+    incoming: Sequence[Incoming],
+    updates: Sequence[Update],
+    extras: GroupRecords,
+) -> None:
     ids = sorted(random_id() for _ in incoming)  # Indexes fill fastest in order.
     own = ("game", "played_on", "origin", "deleted")
     rows, seats, entries = _Encoded(Match), _Encoded(Seat), _Encoded(Entry)
     for match_id, match in zip(ids, incoming, strict=True):
-        rows.add(id=match_id, **{column: getattr(match, column) for column in own}, **match.summary)
+        columns = {column: getattr(match, column) for column in own} | match.summary
+        rows.add(id=match_id, imported_version=len(match.entries), **columns)
         for number, seat in enumerate(match.seats, 1):
             seats.add(match_id=match_id, number=number, **seat)
         for seq, kind, body, client_id, at, _ in match.entries:
@@ -64,19 +91,27 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: GroupRec
                 match_id=match_id, seq=seq, kind=kind, body=body, client_id=client_id, at=at
             )
     names = [name for match in incoming for name in match.names]
+    newcomers = [name for update in updates for name in update.names.values()]
     authors = [match.authors.get(entry.seq) for match in incoming for entry in match.entries]
 
     try:
         with writing():
             record = Import(group_id=group_id, name=name, matches=len(incoming))
+            record.updated = [update.match_id for update in updates]
             db.session.add(record)
             revision = groups.results_changed(group_id)
             db.session.flush()
-            player_ids = _player_ids(record, names, extras.players)
+            player_ids = _player_ids(record, names + newcomers, extras.players)
             id_of = extras.player_ids(group_id)
             last = select(Match.played_on, func.max(Match.day_order)).group_by(Match.played_on)
             taken = dict(db.session.execute(last.where(Match.group_id == group_id)).all())
-            in_day = {day: count(taken.get(day, 0) + 1) for day in {m.played_on for m in incoming}}
+            days = {match.played_on for match in [*incoming, *(u.incoming for u in updates)]}
+            in_day = {day: count(taken.get(day, 0) + 1) for day in days}
+            for update in updates:
+                stored = _bring_up_to_date(update, player_ids, id_of)
+                stored.revision, day = revision, update.incoming.played_on
+                if stored.played_on != day:
+                    stored.played_on, stored.day_order = day, next(in_day[day])
             rows.insert(
                 group_id=repeat(group_id),
                 import_id=repeat(record.id),
@@ -86,8 +121,45 @@ def add(group_id: str, name: str, incoming: Sequence[Incoming], extras: GroupRec
             seats.insert(player_id=(player and player_ids[player] for player in names))
             entries.insert(author_id=(author and id_of(author) for author in authors))
             extras.store(record)
+            holdings.record(record, extras.found)
     except IntegrityError as error:
         raise Conflict("Part of this file was just added by someone else. Try again.") from error
+
+
+def _bring_up_to_date(
+    update: Update, player_ids: Mapping[str, int], id_of: Callable[[str], int | None]
+) -> Match:
+    """Append the file's later entries to a stored match."""
+    match, incoming = load(update.match_id), update.incoming
+    if match is None or match.version != update.version:
+        raise Conflict(holdings.CHANGED)
+    if match.game_key != incoming.summary["game_key"]:
+        _keep_game_if_cited(match.group_id, match.game_key)
+    if match.imported_version == match.version:
+        match.imported_version = len(incoming.entries)
+    assign(match, incoming.summary | {"deleted": incoming.deleted})
+    for number, summary in enumerate(incoming.seats, 1):
+        if number > len(match.seats):
+            match.seats.append(Seat(number=number))
+        assign(match.seats[number - 1], summary)
+    for number, name in update.names.items():
+        match.seats[number - 1].player = db.session.get(Player, player_ids[name]) if name else None
+    for entry in incoming.entries[update.version :]:
+        author = incoming.authors.get(entry.seq)
+        signed = entry._replace(author_id=id_of(author) if author else None)
+        db.session.add(Entry(match_id=match.id, **signed._asdict()))
+    announce_on_commit(match.id)
+    return match
+
+
+def _keep_game_if_cited(group_id: str, key: str) -> None:
+    """Save a game that the file has renamed, if a ruling, vote or draw here is still about it."""
+    cited = any(
+        db.session.scalar(select(model).filter_by(group_id=group_id, game_key=key).limit(1))
+        for model in (Ruling, Proposal, Draw)
+    )
+    if cited and not (house := house_rules.current(group_id, key)).version:
+        house_rules.save(group_id, house, "Kept when an import renamed its matches")
 
 
 class _Encoded:
@@ -137,14 +209,12 @@ def _player_ids(
 
 
 def imports(group_id: str) -> Sequence[Import]:
+    """Return a group's imports, newest first."""
     query = select(Import).filter_by(group_id=group_id).order_by(Import.id.desc())
     return db.session.scalars(query).all()
 
 
 def undo(group_id: str, import_id: int) -> int:
-    """Take out what an import added. Returns how many of its matches stay, as changed since."""
+    """Take out what an import added. Return how many of its matches stay."""
     with writing():
-        undoing = Undoing(group_id, import_id)
-        kept = undoing.count(Match, going=False)
-        undoing.carry_out()
-        return kept
+        return Undoing(group_id, import_id).carry_out()

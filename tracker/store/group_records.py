@@ -1,6 +1,6 @@
 """What an export holds besides matches: players' details, house rules, disputes and seasons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
@@ -9,11 +9,23 @@ from typing import Any
 
 from sqlalchemy import select
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.store import matches, players, proposals, rulings, seasons
-from tracker.store.db import db
+from tracker.store.db import assign, db
 from tracker.store.house_rules import game_behind
-from tracker.store.models import Import, Proposal, RulesVersion, Ruling, RulingChange, Season, Vote
+from tracker.store.models import (
+    Import,
+    Player,
+    Proposal,
+    RulesVersion,
+    Ruling,
+    RulingChange,
+    Season,
+    Seat,
+    Vote,
+)
+
+MARKS = ("guest", "retired")
 
 Values = dict[str, Any]
 
@@ -28,29 +40,49 @@ class GroupRecords:
     seasons: list[Values] = field(default_factory=list)
     player_for: Callable[[str], str] = str
     proposals: list[Values] = field(default_factory=list)
+    has_logs: bool = False  # Whether the file's matches come with their own logs.
+    marks: dict[int, list[str]] = field(default_factory=dict)  # To give the group's own players.
+    # By model, the ids of the group's rows that the file holds too.
+    found: dict[Any, set[Any]] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return any((self.players, self.rules, self.rulings, self.proposals, self.seasons))
+        rows = (self.players, self.rules, self.rulings, self.proposals, self.seasons)
+        return any(rows) or bool(self.marks)
 
     def rename(self, player_for: Callable[[str], str]) -> None:
         self.players = [row | {"name": player_for(row["name"])} for row in self.players]
         earlier = self.player_for
         self.player_for = lambda name: player_for(earlier(name))
 
+    def detach_from_log(self, origin: str) -> None:
+        """Stop a match's rulings citing its entries, when the log here is not the file's."""
+        for row in self.rulings:
+            if row["match"] == origin:
+                row["entry"] = row["penalty_entry"] = None
+
+    def find_players(self, group_id: str, seated: Iterable[str]) -> None:
+        """Note which of the group's players the file lists or seats."""
+        keys = set(map(values.name_key, [*seated, *(row["name"] for row in self.players)]))
+        self.found[Player] = {
+            player.id for player in players.of_group(group_id) if player.name_key in keys
+        }
+
     def drop_what_is_in(self, group_id: str, notes: list[str]) -> None:
-        names = {values.name_key(name) for name in players.names(group_id).values()}
-        self.players = [row for row in self.players if values.name_key(row["name"]) not in names]
+        """Keep only the rows that the group lacks, and note the others in `found`."""
+        self.players = self._new_players(group_id, notes)
         self.rules = self._new_rules(group_id, notes)
 
-        ids = {ruling.client_id for ruling in rulings.of_group(group_id)}
+        ids = {ruling.client_id: ruling.id for ruling in rulings.of_group(group_id)}
         by_id = {row["client_id"]: row for row in self.rulings}
+        self.found[Ruling] = {ids[client_id] for client_id in ids.keys() & by_id}
         self.rulings = [row for client_id, row in by_id.items() if client_id not in ids]
         versions = {(row["game_key"], row["version"]) for row in self.rules}
         for row in self.rulings:
             if (row["game_key"], row["promoted_to"]) not in versions:
                 row["promoted_to"] = None
-        ids = {proposal.client_id for proposal in proposals.of_group(group_id)}
+        ids = {proposal.client_id: proposal.id for proposal in proposals.of_group(group_id)}
         by_id = {row["client_id"]: row for row in self.proposals}
+        self.found[Proposal] = {ids[client_id] for client_id in ids.keys() & by_id}
         self.proposals = [  # One that was adopted belongs to its version of the rules.
             row
             for client_id, row in by_id.items()
@@ -58,13 +90,39 @@ class GroupRecords:
             and (not row["adopted_as"] or (row["game_key"], row["adopted_as"]) in versions)
         ]
 
-        spans = {(one.name, one.first_day, one.last_day) for one in seasons.of_group(group_id)}
+        spans = {
+            (season.name, season.first_day, season.last_day): season.id
+            for season in seasons.of_group(group_id)
+        }
         span_of = itemgetter("name", "first_day", "last_day")
+        self.found[Season] = {spans[span] for span in spans.keys() & map(span_of, self.seasons)}
         self.seasons = [row for row in self.seasons if span_of(row) not in spans]
+
+    def _new_players(self, group_id: str, notes: list[str]) -> list[Values]:
+        """Return the players whom the group lacks, and note the marks that its own are to get.
+
+        One who has played here is left alone, since a mark would change the group's own standings.
+        """
+        ours = {player.name_key: player for player in players.of_group(group_id)}
+        new = []
+        for row in self.players:
+            if (player := ours.get(values.name_key(row["name"]))) is None:
+                new.append(row)
+            elif marks := [mark for mark in MARKS if row[mark] and not getattr(player, mark)]:
+                if db.session.scalar(select(Seat.number).filter_by(player_id=player.id).limit(1)):
+                    notes.append(
+                        f"Did not mark {player.name} as {words.join(marks)}, "
+                        "because they have played here."
+                    )
+                else:
+                    self.marks[player.id] = marks
+        return new
 
     def _new_rules(self, group_id: str, notes: list[str]) -> list[Values]:
         """Two histories of one game's rules cannot be merged, so the group's own stands."""
-        own = set(db.session.scalars(select(RulesVersion.game_key).filter_by(group_id=group_id)))
+        versions = db.session.scalars(select(RulesVersion).filter_by(group_id=group_id)).all()
+        own, times = {version.game_key for version in versions}, {row["at"] for row in self.rules}
+        self.found[RulesVersion] = {version.id for version in versions if version.at in times}
         in_order = sorted(self.rules, key=lambda row: (row["game_key"], row["version"]))
         new = []
         for key, rows in groupby(in_order, lambda row: row["game_key"]):
@@ -88,6 +146,9 @@ class GroupRecords:
             by = (row := dict(row)).pop("by", None)
             return row | {"author_id": by and id_of(by)}
 
+        for player in db.session.scalars(select(Player).where(Player.id.in_(self.marks))):
+            assign(player, dict.fromkeys(self.marks[player.id], True))
+        record.marked = {str(player_id): marks for player_id, marks in self.marks.items()}
         db.session.add_all(RulesVersion(**signed(row), **own) for row in self.rules)
         match_ids = matches.by_origin(record.group_id) if self.rulings or self.seasons else {}
         for row in map(dict, self.rulings):

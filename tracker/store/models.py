@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from werkzeug.utils import cached_property
 
 
 def random_id() -> str:
@@ -86,6 +87,10 @@ class Player(Base):
     name_key: Mapped[str]
     guest: Mapped[bool] = mapped_column(default=False)
     retired: Mapped[bool] = mapped_column(default=False)
+    # Unlike `id`, this is never given to someone else after a restore.
+    uid: Mapped[str] = mapped_column(default=random_id, server_default="")
+    # The `uid` and `name` from before each rename and merge, so that erasing can find them.
+    aliases: Mapped[list[dict[str, str]] | None] = mapped_column(JSON(none_as_null=True))
     import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
 
 
@@ -109,6 +114,7 @@ class Match(Base):
     day_order: Mapped[int]
     deleted: Mapped[bool] = mapped_column(default=False)
     import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+    imported_version: Mapped[int | None]  # How many of its log's entries came from files.
     revision: Mapped[int] = mapped_column(default=0)  # The group's, when this result last changed.
     # The rest is a summary of the log, so that lists and standings need no replay.
     game_key: Mapped[str] = mapped_column(default="")
@@ -175,6 +181,11 @@ class RulesVersion(Signed, Base):
     reason: Mapped[str]
     at: Mapped[datetime] = mapped_column(default=utc_now)
     import_id: Mapped[int | None] = mapped_column(ForeignKey("imports.id"))
+
+    @property
+    def id(self) -> str:
+        """What imports know it by. Its key and number change when its game is renamed."""
+        return self.at.isoformat()
 
 
 class Ruling(Base):
@@ -296,7 +307,10 @@ class Draw(Base):
 
 
 class Import(Base):
-    """One file brought in. What it added points here, so that it can be undone as a whole."""
+    """One file brought in. What it added points here, so that it can be undone as a whole.
+
+    A ruling, proposal or season that the group then changes stops pointing here.
+    """
 
     __tablename__ = "imports"
     __table_args__ = (NEVER_REUSE_IDS,)
@@ -306,6 +320,15 @@ class Import(Base):
     name: Mapped[str]
     matches: Mapped[int]
     at: Mapped[datetime] = mapped_column(default=utc_now)
+    # By table, the ids of the imported rows that the file holds, whichever import added them.
+    holds: Mapped[dict[str, list[Any]]] = mapped_column(JSON, default=dict, deferred=True)
+    updated: Mapped[list[str]] = mapped_column(JSON, default=list)  # Matches that it added to.
+    # By player id, the marks (`guest`, `retired`) that it gave to players who were already here.
+    marked: Mapped[dict[str, list[str]]] = mapped_column(JSON, default=dict)
+
+    @cached_property
+    def held(self) -> dict[str, set[Any]]:
+        return {table: set(ids) for table, ids in self.holds.items()}
 
 
 _SIGNED: tuple[type[Signed], ...] = (Entry, RulesVersion, RulingChange, Proposal)

@@ -47,6 +47,7 @@ def propose(
             if (other.changes, other.written) == (changes, list(written)):
                 other.ruling_id = other.ruling_id or (ruling.id if ruling else None)
                 other.reason = other.reason or values.remark(reason, "The reason")
+                other.import_id = None  # Undoing its import now spares it.
                 return other
         if len(others) >= MOST_OPEN:
             raise OverLimit(f"{MOST_OPEN} proposals are open. Have one adopted or dropped first.")
