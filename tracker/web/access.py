@@ -67,8 +67,8 @@ def _admit() -> None:
 
     key = _bearer_key() if in_api() else cookie_key(match.group_id if match else group_id)
     if (key := key or declared.or_key()) is None:
-        held = COOKIE_PREFIX + (match.group_id if match else group_id or "") in request.cookies
-        abort(401, REPLACED if held else "This needs one of the group's links.")
+        replaced = _was_replaced(match.group_id if match else group_id or "")
+        abort(401, REPLACED if replaced else "This needs one of the group's links.")
     g.group, g.role, g.secret = key.group, Role(key.role), key.secret
     if match_id:
         g.match = matches.admitted(key.group_id, match, even_deleted=declared.even_deleted)
@@ -108,7 +108,13 @@ def keyring() -> list[Key]:
 
 def is_shut_out() -> bool:
     """Whether this browser holds a link that has been replaced."""
-    return sum(name.startswith(COOKIE_PREFIX) for name in request.cookies) > len(keyring())
+    return any(_was_replaced(name.removeprefix(COOKIE_PREFIX)) for name in request.cookies)
+
+
+def _was_replaced(group_id: str) -> bool:
+    # Cookies ignore ports, so one can be for another server's group, such as the demo's.
+    held = COOKIE_PREFIX + group_id in request.cookies
+    return held and not cookie_key(group_id) and groups.exists(group_id)
 
 
 def remember(response: Response, key: Key) -> None:
