@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 from itertools import chain
+from math import sqrt
 from operator import itemgetter
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
@@ -19,8 +20,20 @@ FORM_LENGTH = 5
 MOST_NIGHTS = 32  # As many as a phone's chart can show.
 RECALLED = 200  # The latest matches, for which a tally can say what they changed.
 SURE_SIGMA = 5.0  # About eight matches at a table of four.
+MAX_RATED_OPPONENTS = 7  # The model adds up a change for each, which overshoots at a big table.
 
-MODEL = BradleyTerryFull()
+
+def _opponent_weight(sides: int) -> float:
+    """Return how much each opponent counts: in full at a table of up to eight."""
+    return MAX_RATED_OPPONENTS / max(sides - 1, MAX_RATED_OPPONENTS)
+
+
+def _gamma(c: float, sides: int, mu: float, sigma_squared: float, *_: object) -> float:
+    """Return openskill's default rate at which sigma shrinks, with the opponent's weight."""
+    return sqrt(sigma_squared) / c * _opponent_weight(sides)
+
+
+MODEL = BradleyTerryFull(gamma=_gamma)
 
 Figures = Mapping[str, int]
 
@@ -225,4 +238,7 @@ def _rated(outcome: Outcome, before: Sequence[Record]) -> tuple[list[Any], int]:
     if len(teams) > 1:
         teams = MODEL.rate(teams, ranks=[finishes[side[0]].place for side in sides])
     rated = dict(zip(chain(*sides), chain(*teams), strict=True))
+    if (weight := _opponent_weight(len(sides))) < 1:
+        for index, rating in rated.items():
+            rating.mu = before[index].mu + (rating.mu - before[index].mu) * weight
     return [rated[index] for index in range(len(finishes))], len(sides)
