@@ -62,7 +62,8 @@ const KINDS = {
     return (seat) => (collects ? (left[seat] ? 0 : out + each * sum(left)) : left[seat] ? left[seat] * each : out);
   },
   order({ key, points }, read, seats) {
-    const order = [...new Set([...read.seats(key, seats.length - 1), ...seats])];
+    const needed = Math.min(points.map(Boolean).lastIndexOf(true) + 1, seats.length - 1);
+    const order = [...new Set([...read.seats(key, needed), ...seats])];
     return (seat) => points[order.indexOf(seat)] ?? 0;
   },
   bids(part, read) {
@@ -80,7 +81,7 @@ const KINDS = {
 function contractScores({ parts, sweep, prefix }, fields, seats) {
   const read = reader(fields, seats, prefix);
   let scoring = parts.map((part) => KINDS[part.kind](part, read, seats));
-  const sweepable = sweep ? parts.filter(({ kind }) => kind === "taker" || kind === "shares") : [];
+  const sweepable = sweep ? parts.filter(({ kind, outside_sweep }) => ["taker", "shares"].includes(kind) && !outside_sweep) : [];
   const takers = new Set(sweepable.flatMap(({ kind, key }) => (kind === "taker" ? read.seats(key, 1) : seats.filter((seat) => read.counts(key)[seat]))));
   if (takers.size === 1) scoring = [...scoring.filter((_, index) => !sweepable.includes(parts[index])), (seat) => (takers.has(seat) ? sweep.taker : sweep.others)];
   return each(seats, (seat) => sum(scoring.map((gives) => gives(seat))));
@@ -120,8 +121,15 @@ function play(before, fields) {
   table.totals = { ...before.totals, ...each(before.seats, (seat) => tidy(before.totals[seat] + table.scores[seat])) };
   table.played = { ...before.played, ...each(before.seats, (seat) => (before.played[seat] ?? 0) + 1) };
   if (table.lives) table.seats = before.seats.filter((seat) => table.totals[seat] > 0);
-  table.over = table.lives ? table.seats.length < 2 : table.rounds === table.length || Math.max(...Object.values(table.totals)) >= (table.target ?? Infinity);
+  if (table.missed) table.missed = each(Object.keys(before.missed), (seat) => tidy(before.missed[seat] + (seat in table.scores ? 0 : sum(table.scores))));
+  table.over = isOver(table);
   return table;
+}
+
+function isOver(table) {
+  if (table.lives) return table.seats.length < 2;
+  const reached = Math.max(...Object.values(table.totals)) >= (table.target ?? Infinity);
+  return table.rounds === table.length || (reached && !(table.playsOn && firstPlace(table).length > 1));
 }
 
 /** The table after each waiting round that follows on from the recorded ones, up to any in doubt. */
@@ -140,12 +148,30 @@ export function tally(recorded, rounds) {
   return { table, tables };
 }
 
-/** Those in first place, provided that somebody is behind them, as `Table.places` has it. */
-export function leaders({ placing, ranked, totals, played, rounds, seats, lowestWins }) {
+/** Those who have played enough to have a place. */
+function placed({ placing, totals, played, rounds }) {
+  const needed = placing === "lives" || !rounds ? 0 : placing === "average" ? rounds / 2 : 1;
+  return Object.keys(totals).filter((seat) => (played[seat] ?? 0) >= needed);
+}
+
+/** Those who played more than anyone who was spared by missing rounds, as `PadTable.merit` has it. */
+function unspared(among, { played, missed, lowestWins }) {
+  const most = Math.max(...Object.values(played));
+  const spared = among.filter((seat) => played[seat] < most && (lowestWins || missed[seat] < 0));
+  return among.filter((seat) => spared.every((other) => played[seat] > played[other]));
+}
+
+/** Those in first place, as `Table.places` has it. */
+function firstPlace(table) {
+  const { placing, ranked, totals, played, rounds, seats, lowestWins } = table;
   if (placing === "last" && rounds) return [ranked[0]];
-  const placed = Object.keys(totals).filter((seat) => !rounds || placing === "lives" || 2 * played[seat] >= (placing === "average" ? rounds : 1));
-  const best = (among, merit) => among.filter((seat) => merit(seat) === Math.max(...among.map(merit)));
-  const able = placing === "lives" ? seats : placing === "attendance" && lowestWins ? best(placed, (seat) => played[seat] ?? 0) : placed;
-  const first = best(able, (seat) => ((lowestWins ? -1 : 1) * totals[seat]) / (placing === "average" ? (played[seat] ?? 1) : 1));
-  return first.length < placed.length ? first : [];
+  const able = placing === "lives" ? seats : placing === "attendance" ? unspared(placed(table), table) : placed(table);
+  const merit = (seat) => ((lowestWins ? -1 : 1) * totals[seat]) / (placing === "average" ? (played[seat] ?? 1) : 1);
+  return able.filter((seat) => merit(seat) === Math.max(...able.map(merit)));
+}
+
+/** Those in first place, provided that somebody is behind them. */
+export function leaders(table) {
+  const first = firstPlace(table);
+  return first.length < placed(table).length ? first : [];
 }

@@ -61,7 +61,7 @@ def test_a_paper_row_is_read_back_or_marked_as_decided(name):
         ([TRICKS, CARD], {"a": each(5, 0, 0)}, "It needs “a” and “b”."),
         ([("count", {"each": 1, "most": 2})], {"a": each(3, 0, 0)}, "2 is the most"),
         ([("left", {"each": 1})], {"a": each(0, 0, 1)}, "Exactly one player goes out"),
-        ([("order", {"points": [1]})], {"a": ["A"]}, "Put B and C in order too."),
+        ([("order", {"points": [2, 1]})], {"a": ["A"]}, "Put B and C in order too."),
         ([TRICKS, ("bids", BIDS)], {"a": each(5, 0, 0), "b": each(6, 0, 0)}, "5 is the most"),
         (
             [TRICKS, ("bids", BIDS | {"hook": True})],

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tracker.rules import values, words
@@ -14,12 +15,13 @@ from tracker.rules.house import POINTS, HouseRules
 from tracker.rules.places import rank
 from tracker.rules.prompts import Prompt
 from tracker.rules.results import Result, Seat
+from tracker.rules.teams import Teams
 from tracker.rules.values import Score
 
 R = TypeVar("R", bound=HouseRules)
 
 LOST = "✕"  # The mark of a round's loser.
-EDITION = 2  # Of a match that begins now.
+EDITION = 3  # Of a match that begins now.
 
 
 class Scored(NamedTuple):
@@ -37,8 +39,12 @@ class Table(ABC, Generic[R]):
     least_total: int | None = None
     # A match is judged for good by the edition that it began under. Edition 1 lets it be won
     # with no round played or no life left, and lets missing a round help where low totals win.
-    edition = 1
+    # Up to edition 2, missing a round can help where high totals win, and a list of hands that
+    # is shorter than the rounds ends the match.
+    edition = EDITION
     by_total = False  # The table chose to overlook missed rounds.
+    plays_on = False  # The table chose to go on past the target, until someone wins outright.
+    teams: Teams = MappingProxyType({})
 
     def __init__(
         self,
@@ -85,6 +91,16 @@ class Table(ABC, Generic[R]):
         return None
 
     @property
+    def target(self) -> int | None:
+        """The total that ends the match, if one does."""
+        return None
+
+    @property
+    def missing_rounds_helps(self) -> bool:
+        """Whether bare totals would favour someone for the rounds that they did not play."""
+        return False
+
+    @property
     def by_average(self) -> bool:
         """Whether places go by total per round played, for those who played half the rounds."""
         return False
@@ -95,18 +111,22 @@ class Table(ABC, Generic[R]):
 
     def settle(self) -> None:
         """Take stock after the totals or the seating changed."""
-        self.over = self.rounds == self.length
+        ended = self.won_outright if self.plays_on else self.over or self.reached_target
+        self.over = ended or self.rounds == self.length
 
     def places(self) -> Mapping[Seat, int]:
         """Places as things stand. Whoever has played too little is left out, and has none."""
-        merits: dict[Seat, Any] = {
-            seat: Fraction(total) / (self.played[seat] or 1) if self.by_average else total
-            for seat, total in self.totals.items()
+        merits = {
+            seat: self.merit(seat)
+            for seat in self.totals
             if not self.rounds or 2 * self.played[seat] >= (self.rounds if self.by_average else 1)
         }
-        if self.missing_rounds_helps and not self.by_total:
-            merits = {seat: (-self.played[seat], total) for seat, total in merits.items()}
         return rank(merits, lowest_wins=self.game.lowest_wins(self.rules))
+
+    def merit(self, seat: Seat) -> Any:
+        """What a player is placed by."""
+        total = self.totals[seat]
+        return Fraction(total) / (self.played[seat] or 1) if self.by_average else total
 
     @property
     def out(self) -> Collection[Seat]:
@@ -129,15 +149,16 @@ class Table(ABC, Generic[R]):
 
     def as_data(self) -> dict[str, Any]:
         """How things stand and how rounds score, for `static/js/evaluator.js` to go on from."""
-        by_attendance = self.edition > 1 and not self.by_total
         return {
             "rounds": self.rounds,
             "length": self.length,
+            "target": self.target,
+            "playsOn": self.plays_on,
             "seats": self.playing,
             "totals": {seat: values.plain(total) for seat, total in self.totals.items()},
             "played": self.played,
             "lowestWins": self.game.lowest_wins(self.rules),
-            "placing": "average" if self.by_average else "attendance" if by_attendance else "total",
+            "placing": "average" if self.by_average else "total",
         }
 
     def hangs_on(self, last: Result) -> str:
@@ -215,14 +236,20 @@ class Table(ABC, Generic[R]):
         return any(self.played[seat] < self.rounds for seat in self.totals if seat not in self.out)
 
     @property
-    def missing_rounds_helps(self) -> bool:
-        """Whether bare totals would favour someone for the rounds that they did not play."""
-        low = self.game.lowest_wins(self.rules) and not self.by_average
-        return self.edition > 1 and low and len(set(self.played.values())) > 1
-
-    def reached(self, target: int | None) -> bool:
+    def reached_target(self) -> bool:
         begun = self.rounds > 0 or self.edition == 1
-        return target is not None and begun and max(self.totals.values()) >= target
+        return self.target is not None and begun and max(self.totals.values()) >= self.target
+
+    @property
+    def won_outright(self) -> bool:
+        """Whether a total is at the target, and first place is not shared."""
+        return self.reached_target and list(self.places().values()).count(1) == 1
+
+    @property
+    def can_play_on(self) -> bool:
+        """Whether the target ended the match, which is now level or back below it."""
+        by_target = self.over and self.target is not None and self.rounds != self.length
+        return by_target and not self.won_outright
 
     def cite(self, section: str) -> Section:
         return self.game.sections[section]

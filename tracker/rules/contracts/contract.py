@@ -51,6 +51,11 @@ class Contract:
         return [part for part in self.parts if part.sweepable]
 
     @property
+    def _outside_sweep(self) -> str:
+        outside = (part for part in self.parts if part.taken and not part.sweepable)
+        return words.join(f"“{part.title}”" for part in outside)
+
+    @property
     def aim(self) -> str:
         """What scores, in a line."""
         if self.told:
@@ -58,7 +63,8 @@ class Contract:
         worths = [f"{part.title}: {part.worth}." for part in self.parts if part.worth]
         if sweep := self.sweep:
             others = f", the rest {words.signed(sweep.others)}" if sweep.others else ""
-            worths.append(f"All of it: {words.signed(sweep.taker)}{others}.")
+            taken = f"All but {self._outside_sweep}" if self._outside_sweep else "All of it"
+            worths.append(f"{taken}: {words.signed(sweep.taker)}{others}.")
         return " ".join(worths)
 
     @property
@@ -71,6 +77,8 @@ class Contract:
                 f"A player who takes all of {taken} scores {words.number(sweep.taker)} for that "
                 f"instead, and each of the others {words.number(sweep.others)}."
             )
+            if self._outside_sweep:
+                sentence += f" That leaves out {self._outside_sweep}, to be scored as usual."
             wording.append(("Taking it all", sentence))
         return wording
 

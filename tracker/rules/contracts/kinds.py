@@ -16,6 +16,9 @@ from tracker.rules.words import signed
 
 Each = Annotated[int, Field("What is each worth?", fields.points)]
 Most = Annotated[Size | None, Field("The most that one player can have", fields.size, "size")]
+OutsideSweep = Annotated[
+    bool, Field("Taking it all does not need this, and it scores as usual", fields.flag, "flag")
+]
 
 
 def _limit(most: Size | None) -> str:
@@ -24,10 +27,15 @@ def _limit(most: Size | None) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Taker(ContractPart):
-    kind, shape, sweepable = "taker", Shape.SEAT, True
+    kind, shape, taken = "taker", Shape.SEAT, True
     offer, example = "One card or trick", "Jack of clubs"
 
     points: Annotated[int, Field("What is it worth?", fields.points)]
+    outside_sweep: OutsideSweep = False
+
+    @property
+    def sweepable(self) -> bool:
+        return not self.outside_sweep
 
     @property
     def worth(self) -> str:
@@ -49,11 +57,17 @@ class Taker(ContractPart):
 
 @dataclass(frozen=True, kw_only=True)
 class Shares(ContractPart):
-    kind, sweepable = "shares", True
+    kind, taken = "shares", True
     offer, example = "Tricks or cards that are shared out", "Hearts"
 
     total: Annotated[Size, Field("How many are there?", fields.size, "size")]
     each: Each
+    outside_sweep: OutsideSweep = False
+    fills_in: bool = True  # Whether the last count is worked out from the total.
+
+    @property
+    def sweepable(self) -> bool:
+        return not self.outside_sweep
 
     @property
     def worth(self) -> str:
@@ -66,7 +80,8 @@ class Shares(ContractPart):
         return f"There {'is' if many == 1 else 'are'} {many}, and each scores {worth}."
 
     def question(self, name: str, deal: Deal) -> Question:
-        return self._counting(name, deal, deal.many(self.total), deal.many(self.total))
+        total = deal.many(self.total)
+        return self._counting(name, deal, total, total if self.fills_in else None)
 
     def score(self, result: Result, deal: Deal) -> Scores:
         counts, due = self._counts(result, deal), deal.many(self.total)
@@ -186,16 +201,29 @@ class Order(ContractPart):
         places = (f"{words.ordinal(n)} {words.number(p)}" for n, p in enumerate(self.points, 1))
         return f"The places score: {', '.join(places)}. Any below those score nothing."
 
+    def _needed(self, deal: Deal) -> int:
+        """How many places must be given: down to the last that scores, but never the very last."""
+        scoring = (place for place, points in enumerate(self.points, 1) if points)
+        return min(max(scoring, default=1), len(deal.seats) - 1)
+
     def question(self, name: str, deal: Deal) -> Question:
-        places = tuple(words.ordinal(place) for place in range(1, max(len(deal.seats), 2) + 1))
-        return prompts.Ranking(name, f"{self.title}: tap from first down", deal.seats, places)
+        asked = max(self._needed(deal), 1)
+        places = [words.ordinal(place) for place in range(1, asked + 1)]
+        if asked + 1 < len(deal.seats):
+            label, rest = f"{self.title}: tap {words.join(places)}", "—"
+        else:
+            label, rest = f"{self.title}: tap from first down", words.ordinal(asked + 1)
+        return prompts.Ranking(name, label, deal.seats, (*places, rest))
 
     def score(self, result: Result, deal: Deal) -> Scores:
         order = values.listed(result[self.key], f"“{self.key}”")
         deal.table.require_among(order, deal.seats)
         deal.table.require_once(order, deal.rule)
-        if (rest := difference(deal.seats, order))[1:]:
-            raise Illegal(f"Put {deal.table.call(rest)} in order too.", deal.rule)
+        rest, needed = difference(deal.seats, order), self._needed(deal)
+        if len(order) < needed:
+            message = f"Put {deal.table.call(rest)} in order too"
+            down_to = f", down to {words.ordinal(needed)}" if needed + 1 < len(deal.seats) else ""
+            raise Illegal(f"{message}{down_to}.", deal.rule)
         return dict(zip([*order, *rest], self.points, strict=False))
 
     def giving(self, scores: Scores, deal: Deal) -> Iterator[Any]:

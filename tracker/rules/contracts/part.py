@@ -16,7 +16,7 @@ from tracker.rules.table import Table
 from tracker.rules.values import Score
 
 MOST_KEYS = 20  # Up to this count there is a key for each. Above it, digits are typed.
-WORDING = ("label", "ask", "noun")
+ASKING = ("label", "ask", "noun", "fills_in")
 
 Scores = Mapping[Seat, Score]
 
@@ -45,7 +45,7 @@ class ContractPart(ABC):
     offer: ClassVar[str]  # What the editor calls the kind.
     example: ClassVar[str]
     shape: ClassVar[Shape] = Shape.PER_SEAT
-    sweepable: ClassVar[bool] = False
+    taken: ClassVar[bool] = False  # It is cards or tricks, which one player could take all of.
     before_play: ClassVar[bool] = False
 
     key: Annotated[str, Field("", fields.key)]
@@ -53,6 +53,11 @@ class ContractPart(ABC):
     # A built-in contract has words of its own for its question and its refusals.
     ask: str = ""
     noun: str = ""
+
+    @property
+    def sweepable(self) -> bool:
+        """Whether a sweep needs all of it, and takes the place of its scores."""
+        return False
 
     @property
     def title(self) -> str:
@@ -77,7 +82,7 @@ class ContractPart(ABC):
         """Check its entry in the result, and score it."""
 
     def as_data(self) -> dict[str, Any]:
-        scoring = {name: value for name, value in vars(self).items() if name not in WORDING}
+        scoring = {name: value for name, value in vars(self).items() if name not in ASKING}
         return {"kind": self.kind, **scoring}
 
     @property

@@ -14,6 +14,7 @@ from tracker.rules.prompts import Amounts, Choose, Prompt, Question, WayToEnter,
 from tracker.rules.results import Result, Seat
 from tracker.rules.seating import difference
 from tracker.rules.table import R, Scored, Table
+from tracker.rules.teams import team_of
 from tracker.rules.values import Score
 
 MOST_FORESEEN = 100
@@ -117,7 +118,8 @@ class ContractTable(Table[R]):
         return ring[(now + index // each - self.rounds // each) % len(ring)]
 
     def deal(self, contract: Contract, index: int, dealer: Seat | None = None) -> Deal:
-        leader = self.beside(dealer, 1) if dealer and not self.players else None
+        side = dealer and team_of(self.teams, dealer)
+        leader = self.beside(side, 1) if side in self.seating else None
         return Deal(self, contract.rule, self.hand(index), leader)
 
     def change_seats(self, seating: Sequence[Seat]) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -139,7 +139,16 @@ CONTRACTS: dict[str, Contract] = {
 }
 
 
+def _fitted(own: contract.Contract, rules: LoraRules) -> contract.Contract:
+    """Have every count tapped where the total may be wrong, so that a wrong one is refused."""
+    parts = (
+        replace(part, fills_in=False) if rules.may_count_other_tricks(part) else part
+        for part in own.parts
+    )
+    return replace(own, parts=tuple(parts))
+
+
 @lru_cache(maxsize=64)
 def in_play(rules: LoraRules) -> dict[str, contract.Contract]:
-    own = {one.key: one for one in rules.own_contracts}
+    own = {one.key: _fitted(one, rules) for one in rules.own_contracts}
     return {key: own.get(key) or CONTRACTS[key].under(rules, key) for key in rules.contracts}

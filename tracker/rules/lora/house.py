@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeGuard
 
 from tracker.rules import values
 from tracker.rules.cards import Card
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts
+from tracker.rules.contracts.kinds import Bids, Shares
+from tracker.rules.contracts.part import ContractPart
+from tracker.rules.errors import Invalid
 from tracker.rules.house import Choice, Option, OrderedChoices, Whole
 from tracker.rules.lora.ready_made import READY_MADE
 from tracker.rules.lora.sections import Rule
@@ -92,6 +95,27 @@ class LoraRules(ContractRules):
             return super().with_changes(rest)
         rules = super().with_changes({"own_contracts": rest.pop("own_contracts")})
         return rules.with_changes({"contracts": self.contracts} | rest)
+
+    def may_count_other_tricks(self, part: ContractPart) -> TypeGuard[Shares]:
+        """Whether a part shares out as many as there are tricks with the other table size."""
+        return isinstance(part, Shares) and part.total == (8 if self.players == 3 else 10)
+
+    def require_playable(self, sides: int | None = None) -> None:
+        for contract in self.own_contracts:
+            if contract.key in self.contracts:
+                self._require_right_tricks(contract)
+
+    def _require_right_tricks(self, contract: Contract) -> None:
+        bid_on = {part.of for part in contract.parts if isinstance(part, Bids)}
+        for part in filter(self.may_count_other_tricks, contract.parts):
+            # Only its name tells 8 tricks from 8 hearts, which three players still have.
+            if part.key in bid_on or "trick" in part.title.casefold():
+                raise Invalid(
+                    f"{contract.title} has the wrong number of “{part.title}” for {self.players} "
+                    f"players, who play {self.hand_size} tricks. Change the contract to have as "
+                    "many as the cards in a hand, or leave it out.",
+                    contract.rule,
+                )
 
     def with_own(self, definitions: Sequence[Json]) -> Json:
         keys, had = [one["key"] for one in definitions], [one.key for one in self.own_contracts]

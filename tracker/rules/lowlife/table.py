@@ -43,8 +43,9 @@ class LowlifeTable(Table[LowlifeRules]):
     def hangs_on(self, last: Result) -> str:
         return "winner" if super().places().get(self.last_order[0]) != 1 else ""
 
-    def settle(self) -> None:
-        self.over |= self.reached(self.rules.target)
+    @property
+    def target(self) -> int | None:
+        return self.rules.target
 
     @property
     def by_average(self) -> bool:
@@ -76,8 +77,7 @@ class LowlifeTable(Table[LowlifeRules]):
 
     def as_data(self) -> dict[str, Any]:
         ranks = {"kind": "order", "key": "order", "points": self.rules.points}
-        data = super().as_data() | {"contracts": [{"parts": [ranks]}], "target": self.rules.target}
-        data["initials"] = INITIALS
+        data = super().as_data() | {"contracts": [{"parts": [ranks]}], "initials": INITIALS}
         return data if self.by_average else data | {"placing": "last", "ranked": self.last_order}
 
     def upcoming(self) -> dict[str, Any]:

@@ -3,13 +3,15 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.contracts import fields
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.definition import ContractRules, Json, OwnContracts, require_no_hand
+from tracker.rules.contracts.sums import can_add_up_to
 from tracker.rules.errors import Invalid
 from tracker.rules.hands import Hands, HandsByPlayers
 from tracker.rules.house import TARGET, Choice, HouseRules, Name, Number, Whole
@@ -97,10 +99,28 @@ class PadRules(ContractRules):
     def passes_the_deal(self) -> bool:
         return self.deal != "none"
 
+    @property
+    def repeats_hands(self) -> bool:
+        """Whether the hands go round again until something else ends the match."""
+        return bool(self.rounds or (self.target and len(self.hands or ()) == 1))
+
+    @property
+    def usual_hands(self) -> Json | None:
+        """The hands by the number of players that the shelf has for one of these contracts."""
+        ours = {contract.key for contract in self.own_contracts}
+        for game in SHELF.values():
+            if any(contract["key"] in ours for contract in game["rules"]["own_contracts"]):
+                return cast(Json | None, game["rules"].get("hands_by_players"))
+        return None
+
     def with_changes(self, changes: object) -> Self:
         given = values.mapping(changes, "The rules")
         if given.get("hands") is not None:  # Hands that are given hold for any number of players.
             given = {"hands_by_players": None} | given
+        elif given.get("hands_by_players") is not None:
+            given = {"hands": None} | given
+        elif "hands" in given and self.hands and not self.hands_by_players:
+            given = {"hands_by_players": self.usual_hands} | given
         rules = super().with_changes(given)
         if not rules.table_sizes:
             raise Invalid("The fewest players cannot be more than the most.", Rule.PLAYERS)
@@ -114,10 +134,30 @@ class PadRules(ContractRules):
                 raise Invalid(message, Rule.ROUNDS) from None
         return rules
 
+    def require_playable(self, sides: int | None = None) -> None:
+        if self.round_sum is None:
+            return
+        total = values.exact(self.round_sum, "The sum", LARGEST_SCORE)
+        # Teams make as few as two sides of any table.
+        sizes = [sides] if sides else range(min(self.fewest_players, 2), self.most_players + 1)
+        listed = (hand for _, hands in self.hands_by_players or () for hand in hands)
+        deals = list(product(sizes, set(self.hands or listed) or {0}))
+        for contract in self.own_contracts:
+            if not any(can_add_up_to(contract, total, *deal) for deal in deals):
+                raise Invalid(
+                    f"No round of {contract.title} can add up to {words.number(total)}. "
+                    f"Change {self.option('round_sum').what}, or leave it blank.",
+                    Rule.ROUNDS,
+                )
+
     def differences(self, other: HouseRules | None = None) -> Json:
         """Hands that follow from the number of players are each match's own."""
-        derived = "hands" if self.hands_by_players else None
-        return {key: value for key, value in super().differences(other).items() if key != derived}
+        differences = super().differences(other)
+        if self.hands_by_players:
+            differences.pop("hands", None)
+        elif self.hands and "hands_by_players" in differences:
+            differences["hands"] = list(self.hands)  # Even if the other's happen to be the same.
+        return differences
 
     def for_players(self, count: int) -> Self:
         if not self.hands_by_players:

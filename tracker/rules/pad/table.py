@@ -22,6 +22,12 @@ class PadTable(ContractTable[PadRules]):
     choosing = "ROUNDS"
     decimals = True
 
+    def begin(self) -> None:
+        super().begin()
+        # What was scored in all the rounds, and in those that each player missed.
+        self.scored_in_all: Score = 0
+        self.missed: dict[Seat, Score] = dict.fromkeys(self.seating, 0)
+
     def in_play(self) -> Mapping[str, Contract]:
         scores = AsGiven(key="scores", sum=self.rules.round_sum)
         plain = Contract("scores", "Scores", (scores,), Rule.ROUNDS)
@@ -42,7 +48,14 @@ class PadTable(ContractTable[PadRules]):
 
     @property
     def length(self) -> int | None:
-        return min(filter(None, [self.rules.rounds, len(self.hands)]), default=None)
+        rounds, listed = self.rules.rounds, len(self.hands)
+        if self.edition < 3:
+            return min(filter(None, [rounds, listed]), default=None)
+        return rounds if self.rules.repeats_hands else listed or None
+
+    @property
+    def target(self) -> int | None:
+        return self.rules.target
 
     @property
     def round_sum(self) -> Score | None:
@@ -50,17 +63,20 @@ class PadTable(ContractTable[PadRules]):
         return None if total is None else values.exact(total, "The sum", LARGEST_SCORE)
 
     def hand(self, index: int) -> int:
-        return self.hands[index] if index < len(self.hands) else 0
+        return self.hands[index % len(self.hands)] if self.hands else 0
 
     def change_seats(self, seating: Sequence[Seat]) -> None:
         """The hands were set for those who began, and the pack may not stretch to more."""
         super().change_seats(seating)
         most = max(self.rules.for_players(len(seating)).hands or (), default=0)
-        if (due := max(self.hands[self.rounds :], default=0)) > most:
+        to_come = range(self.rounds, self.length or self.rounds + 1)
+        if (due := max(map(self.hand, to_come), default=0)) > most:
             message = (
                 f"{len(seating)} players can hold {most} cards each, and this match deals {due}."
             )
             raise Illegal(f"{message} Start a new match for them.", Rule.PLAYERS)
+        for seat in seating:
+            self.missed.setdefault(seat, self.scored_in_all)
 
     def title(self, contract: Contract | None, index: int) -> str:
         if len(self.contracts) > 1:
@@ -73,6 +89,10 @@ class PadTable(ContractTable[PadRules]):
         scored = super().score(result)
         if not scored.decided:
             require_sum(scored.scores, self.round_sum, Deal(self, Rule.ROUNDS))
+        in_all = sum(scored.scores.values())
+        self.scored_in_all += in_all
+        for seat in self.missed.keys() - scored.scores.keys():
+            self.missed[seat] += in_all
         return scored
 
     def decision(self, result: Result) -> Scores:
@@ -87,11 +107,35 @@ class PadTable(ContractTable[PadRules]):
     def penalty_amount(self, amount: object) -> Score:
         return values.exact(amount, "A penalty", LARGEST_SCORE, Rule.PENALTIES)
 
-    def settle(self) -> None:
-        self.over |= self.reached(self.rules.target) or self.rounds == self.length
+    @property
+    def minds_missed_rounds(self) -> bool:
+        return self.edition >= (2 if self.rules.wins == "low" else 3)
+
+    @property
+    def spared(self) -> list[Seat]:
+        """Those who played fewer rounds than others, where the rounds they missed were a cost."""
+        most, low = max(self.played.values(), default=0), self.rules.wins == "low"
+        fewer = (seat for seat, played in self.played.items() if played < most)
+        return [seat for seat in fewer if low or self.missed[seat] < 0]
+
+    @property
+    def missing_rounds_helps(self) -> bool:
+        return self.minds_missed_rounds and bool(self.spared)
+
+    def merit(self, seat: Seat) -> Any:
+        """Rounds played come before the total, as far as puts everyone who was spared behind."""
+        if self.by_total or not self.missing_rounds_helps:
+            return self.totals[seat]
+        enough = max(self.played[other] for other in self.spared) + 1
+        played = min(self.played[seat], enough)
+        return -played if self.rules.wins == "low" else played, self.totals[seat]
 
     def as_data(self) -> dict[str, Any]:
-        return super().as_data() | {"target": self.rules.target, "roundSum": self.rules.round_sum}
+        data = super().as_data() | {"roundSum": self.rules.round_sum}
+        if self.minds_missed_rounds and not self.by_total:
+            missed = {seat: values.plain(total) for seat, total in self.missed.items()}
+            data |= {"placing": "attendance", "missed": missed}
+        return data
 
     def upcoming(self) -> dict[str, Any]:
         facts: dict[str, Any] = {}
@@ -105,7 +149,9 @@ class PadTable(ContractTable[PadRules]):
 
     def prompts(self) -> list[Prompt]:
         """Where every round is asked for alike, the next one stands for them all."""
-        return super().prompts() if len(self.contracts) > 1 or self.hands else [self.prompt()]
+        first, *others = self.contracts.values()
+        bids_go_round = self.rounds_a_dealer and any(part.before_play for part in first.parts)
+        return super().prompts() if others or self.hands or bids_go_round else [self.prompt()]
 
     def _prompt(self, index: int) -> Prompt:
         """A plain pad's scores are the table's decision already."""

@@ -49,7 +49,10 @@ class Draft:
     def add(self, kind: str) -> None:
         if kind in KINDS and len(self.parts) < MOST_PARTS:
             key = _unused(kind, [part.get("key", "") for part in self.parts])
-            self.parts.append({"kind": kind, "key": key})
+            part = {"kind": kind, "key": key}
+            if KINDS[kind].taken and any(self.sweep.values()):
+                part["outside_sweep"] = "1"  # The sweep keeps the meaning that it had.
+            self.parts.append(part)
 
     def key_among(self, taken: Collection[str]) -> str:
         """A key for a new contract. Only programs see it."""
