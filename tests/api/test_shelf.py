@@ -70,8 +70,6 @@ def test_starts_that_are_refused(api, change, message):
 
 
 def test_a_pad_that_is_merely_titled_hearts_stays_plain(api):
-    api.load("date,game,Ana,Bo\n2026-01-01,Hearts,9,1")
-    assert api.results("places") == [{"Ana": 1, "Bo": 2}]
     api.take_down("hearts")
     assert api.start("pad", title="Hearts").sheet["rules"]["own_contracts"] == []
 
@@ -114,12 +112,6 @@ def test_a_pad_with_only_the_title_of_the_groups_copy_stays_plain(api):
     api.put("/rules/hearts", {"rules": {"target": 50}})
     sheet = api.start("pad", FOUR[:2], title="Hearts").play(scores={"Ana": 50, "Bo": 1})
     assert (sheet["finished"], sheet["places"]["Bo"]) == (True, 1)
-
-
-def test_a_plain_pad_has_a_tile_beside_the_shelfs_game_of_that_name(api, organiser):
-    api.start("pad", title="Rummy")
-    tiles = [tile for tile in organiser.open("/").all(".games a") if "Rummy" in tile]
-    assert ["A plain sheet" in tile for tile in tiles] == [True, False]
 
 
 def test_a_game_is_renamed_before_it_is_played(api, organiser):

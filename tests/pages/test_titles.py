@@ -39,11 +39,6 @@ def test_a_known_title_brings_its_rules_to_the_result_form(api, organiser):
     assert organiser.all(".verdict") == ["Bo wins"]
 
 
-def test_the_api_keeps_its_default(api):
-    played(api, "Golf", wins="low")
-    assert api.start("pad", TWO, title="golf").sheet["rules"]["wins"] == "high"
-
-
 @pytest.mark.parametrize("closed", [False, True])
 def test_matches_rulings_rules_and_weights_follow_a_new_name(api, organiser, closed):
     match = played(api, "Rumy", wins="low")
@@ -70,7 +65,7 @@ def test_merging_asks_first_and_keeps_each_matchs_places_and_the_kept_games_rule
     assert wrong.sheet["title"] == "Rumy"
     organiser.press("Merge into Rummy")
     assert points(api, "game=Rummy") == {"Ana": 1, "Bo": 1}
-    assert "The standard rules. " in organiser.text
+    assert "A plain sheet, on which the highest total wins. " in organiser.text
     assert "No jokers" in organiser.text
 
 

@@ -38,7 +38,8 @@ def simulate(today: date, seed: int = 52) -> Group:
             for game_id in random.sample(["lowlife", "lodam", "lora", "nlk"], 3):
                 game = GAMES[game_id]
                 seated = random.sample(present, min(len(present), game.players[-1]))
-                ledger, _ = matches.start(group.id, game, seated, night, {})
+                house = house_rules.current(group.id, game_id)
+                ledger, _ = matches.start(group.id, house, seated, night)
                 _play(random, ledger, random.randint(6, 11))
         _add_seasons(group, nights, today)
         _add_rulings(group, _club_night(random, group, today))

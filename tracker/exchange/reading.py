@@ -11,9 +11,8 @@ from tracker.exchange.options import ROLES
 from tracker.rules import values
 from tracker.rules.errors import Refusal
 from tracker.rules.log import Kind, Timeline
-from tracker.rules.registry import game_called
 from tracker.rules.sheet import replay
-from tracker.store import house_rules, outcome_entry
+from tracker.store import games, outcome_entry
 from tracker.store.bulk import Incoming
 from tracker.store.group_records import GroupRecords
 from tracker.store.house_rules import InForce
@@ -69,11 +68,8 @@ class Reading:
     def game(self, name: str, wins: str = "") -> InForce:
         """The game of that name, under the group's rules for it."""
         if (name, wins) not in self._games:
-            game, changes = game_called(name)
-            house = house_rules.for_new_match(self.group_id, game, changes)
-            if game.title_under and house_rules.is_known(self.group_id, house.key):
-                house = house_rules.current(self.group_id, house.key)
-            if game.title_under and wins:
+            house = games.to_play(self.group_id, name)
+            if house.game.title_under and wins:
                 house = house._replace(rules=house.rules.with_changes({"wins": wins}))
             self._games[name, wins] = house
         return self._games[name, wins]

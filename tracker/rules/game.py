@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -55,7 +55,7 @@ class Game(Basics):
 
     def stored_rules(self, stored: Mapping[str, Any]) -> HouseRules:
         """Rules as a log holds them."""
-        return _read_rules(self.rules.standard, json.dumps(stored))
+        return _read_rules(self.rules(), json.dumps(stored))
 
     def key_of(self, rules: HouseRules) -> GameKey:
         """What house rules, rulings and standings go by. Each title is a game of its own."""
@@ -70,11 +70,6 @@ class Game(Basics):
         size = min(self.players_under(rules), key=lambda size: abs(size - 4))
         names = {str(seat): f"Player {seat}" for seat in range(1, size + 1)}
         return self.table(self, rules, list(names), names)
-
-    def shelved_as(self, key: str) -> HouseRules | None:
-        """The rules of the shelf's game that goes by this key in a group."""
-        shelved = (one.rules for one in self.shelf.values())
-        return next((rules for rules in shelved if self.key_of(rules) == key), None)
 
     def fitted(self, rules: HouseRules, players: int) -> HouseRules:
         """The rules for whoever has sat down, in the variant that their number calls for."""
@@ -94,5 +89,5 @@ class Game(Basics):
 
 
 @lru_cache(maxsize=256)  # Every save and every page reads its match's rules again.
-def _read_rules(standard: Callable[[], HouseRules], stored: str) -> HouseRules:
-    return standard().with_changes(json.loads(stored))
+def _read_rules(blank: HouseRules, stored: str) -> HouseRules:
+    return blank.with_changes(json.loads(stored))

@@ -198,9 +198,18 @@ class HouseRules:
             cleaned[key] = None if value is None and option.optional else option.clean(value)
         return replace(self, **cleaned)
 
-    @classmethod
-    def standard(cls) -> Self:
-        return cls()
+    def standard(self) -> Self:
+        """The game as it comes, which these rules are compared with."""
+        return type(self)()
+
+    @property
+    def has_standard(self) -> bool:
+        """A game that a group has made up has none, so no rule of it is a house rule."""
+        return True
+
+    def departures(self) -> dict[str, Any]:
+        """The values here that are house rules."""
+        return self.differences() if self.has_standard else {}
 
     def as_standard(self) -> dict[str, Any]:
         """The changes that would lead back to the standard game."""

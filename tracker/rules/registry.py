@@ -1,18 +1,18 @@
 """The games that Kibitzer knows."""
 
 import re
-from typing import Any
 
 from tracker.rules import lodam, lora, lowlife, nlk, pad, values
-from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.keys import GameKey
 
+PAD = pad.GAME
 GAMES: dict[str, Game] = {
-    game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, pad.GAME)
+    game.id: game for game in (lowlife.GAME, lodam.GAME, lora.GAME, nlk.GAME, PAD)
 }
-BUILT_IN = {game.id: game.title for game in GAMES.values() if not game.title_under}
-SHELF = {key: (game, one) for game in GAMES.values() for key, one in game.shelf.items()}
+BUILT_IN = {game.id: game.title for game in GAMES.values() if game is not PAD}
+# By the key that each has in a group.
+SHELF = {str(PAD.key_of(shelved.rules)): shelved for shelved in PAD.shelf.values()}
 
 
 def game_of(key: str) -> Game | None:
@@ -24,27 +24,25 @@ def game_named(game_id: object) -> Game:
     return GAMES[values.one_of(game_id, "The game", GAMES)]
 
 
-def game_called(name: object) -> tuple[Game, dict[str, Any]]:
-    """The game that people mean by a name, and the house rules that the name settles.
-
-    Case and punctuation do not matter. Any other name goes to the game that takes a title.
-    """
-    title = values.name(name, "The game's name")
-    for game in GAMES.values():
-        if _letters(title) in (game.id, _letters(game.title)):
-            return game, {}
-    for game in GAMES.values():
-        if game.title_under:
-            return game, {"title": title}
-    raise Invalid(f"There is no game called {title}.")
+def is_key(text: str) -> bool:
+    return text in GAMES or (GameKey(text).is_titled and game_of(text) is PAD)
 
 
-def key_called(name: object) -> str:
-    """The key of the game that a name means. A key means itself."""
-    if isinstance(name, str) and GameKey(name).is_titled and game_of(name):
-        return name
-    game, changes = game_called(name)
-    return game.key_of(game.rules().with_changes(changes))
+def built_in_key(name: str) -> str | None:
+    """Find one of the four games by its id or title, whatever the case and punctuation."""
+    letters = _letters(name)
+    return next((key for key in BUILT_IN if letters in (key, _letters(BUILT_IN[key]))), None)
+
+
+def shelf_key(name: str) -> str | None:
+    """Find a game on the shelf by its title, whatever the case and punctuation."""
+    letters = _letters(name)
+    return next((key for key in SHELF if letters == _letters(PAD.title_of(SHELF[key].rules))), None)
+
+
+def label(key: str, title: str) -> str:
+    """A game's name in a list of games. A stored pad can have the title of one of the four."""
+    return f"{title} (score pad)" if key not in GAMES and built_in_key(title) else title
 
 
 def _letters(title: str) -> str:

@@ -14,7 +14,7 @@ from sqlalchemy.orm import selectinload
 from tracker.league import draw as drawing
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
-from tracker.store import house_rules, matches, players
+from tracker.store import games, house_rules, matches, players
 from tracker.store.db import announce_on_commit, assign, db, writing
 from tracker.store.errors import Conflict
 from tracker.store.house_rules import InForce
@@ -117,7 +117,7 @@ def redraw(
     seed: str | None = None,
 ) -> Draw:
     """Draw every table that has not begun. The search runs before the write, to hold nobody up."""
-    house, before = house_rules.current(group_id, key), as_played(find(group_id, day))
+    house, before = games.get(group_id, key), as_played(find(group_id, day))
     count = values.whole(rounds, "The number of rounds", 1, MOST_ROUNDS)
     first = round_in_play(before)
     if first >= count:
@@ -146,9 +146,26 @@ def redraw(
         draw = find(group_id, day) or Draw(group_id=group_id, day=day, version=0)
         if draw.version != seen:
             raise Conflict(CHANGED)
-        assign(draw, {"game_key": key, "table_size": size, "present": present})
+        _require_unchanged(group_id, house, present, kept)
+        assign(draw, {"game_key": house.key, "table_size": size, "present": present})
         _save(draw, kept)
         return draw
+
+
+def _require_unchanged(
+    group_id: str, house: InForce, present: list[int], rounds: list[list[Table]]
+) -> None:
+    """A merge, a rename or an import's undo can come between the search and the write."""
+    seated = (player for tables in rounds for table in tables for player in table["players"])
+    if not {*present, *seated} <= players.names(group_id).keys():
+        raise Conflict(
+            "The group's players have changed since you looked. Check them and draw again."
+        )
+    is_gone = games.is_new(group_id, house.key)
+    if is_gone or house_rules.current(group_id, house.key).version != house.version:
+        raise Conflict(
+            f"{house.title} has changed since you looked. Check the game and draw again."
+        )
 
 
 def _tables(seatings: list[list[int]], beside: list[Table], in_teams: bool) -> list[Table]:
@@ -173,15 +190,15 @@ def start(group_id: str, day: date, table_id: str) -> tuple[Match, bool]:
             raise Conflict(CHANGED)
         if table.get("match") in begun(draw):
             return matches.get(group_id, table["match"]), False
-        names, house = players.names(group_id), house_rules.last_used(group_id, draw.game_key)
+        names = players.names(group_id)
+        house = house_rules.last_used(group_id, games.key_of(group_id, draw.game_key))
         if not set(table["players"]) <= set(names):
             raise Conflict("Someone at that table is no longer a player. Draw again.")
         seated = [names[player] for player in table["players"]]
-        rules = house.game.fitted(house.rules, len(seated)).as_json()
+        house = house._replace(rules=house.game.fitted(house.rules, len(seated)))
         teams = [seated[::2], seated[1::2]] if table["in_teams"] else None
         client_id = DRAWN + random_id()
-        match = matches.start(group_id, house.game, seated, day, rules, client_id, teams)[0].match
-        draw.game_key = match.game_key  # A game from the shelf is now the group's own.
+        match = matches.start(group_id, house, seated, day, client_id, teams)[0].match
         table["match"] = match.id
         _save(draw, rounds)
         return match, True

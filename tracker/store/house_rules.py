@@ -1,10 +1,10 @@
 """A group's house rules: a numbered version for each change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 
 from tracker.rules import values
 from tracker.rules import written as wording
@@ -13,15 +13,17 @@ from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.keys import GameKey
+from tracker.rules.log import START
 from tracker.rules.registry import GAMES, SHELF, game_of
 from tracker.rules.sheet import Sheet
 from tracker.store import authors
 from tracker.store.db import db, writing
 from tracker.store.errors import Conflict, Missing, OverLimit
 from tracker.store.ledger import Ledger
-from tracker.store.models import Match, RulesVersion
+from tracker.store.models import Entry, Match, RulesVersion
 
 MOST_WRITTEN = 100
+RECENT_MATCHES = 20
 
 
 class InForce(NamedTuple):
@@ -49,6 +51,13 @@ class InForce(NamedTuple):
     def require_version(self, seen: int | None) -> None:
         if seen not in (None, self.version):
             raise Conflict("The house rules have changed since you looked. Check this again.")
+
+    def for_match(self, choices: Mapping[str, Any]) -> "InForce":
+        """Put one match's own choices on top. A title among them has already chosen the game."""
+        naming = [key for key, option in self.rules.options().items() if option.required]
+        rules = self.rules.with_changes({key: choices[key] for key in choices if key not in naming})
+        rules.require_complete()
+        return self._replace(rules=rules)
 
     def amended(self, changes: object, written: Sequence[wording.Rule] = ()) -> "InForce":
         """Naming a contested rule settles it, even at the value that it had."""
@@ -85,11 +94,6 @@ def versions(group_id: str, key: str) -> list[InForce]:
 
 
 def current(group_id: str, key: str) -> InForce:
-    """`key` can also be the shelf's for a game, such as `hearts`."""
-    return from_shelf(group_id, key) if key in SHELF else _latest(group_id, key)
-
-
-def _latest(group_id: str, key: str) -> InForce:
     return _last_saved(group_id, game_behind(key), key) or _as_it_comes(group_id, key)
 
 
@@ -109,42 +113,10 @@ def last_used(group_id: str, key: str) -> InForce:
     return house
 
 
-def from_shelf(group_id: str, shelf_key: str) -> InForce:
-    """The group's copy of a ready-made game. A plain pad of the same name is no copy of it."""
-    game, shelved = SHELF[shelf_key]
-    house = _latest(group_id, game.key_of(shelved.rules))
-    is_copy = house.version and own_contracts(house.rules)
-    return house if is_copy else house._replace(rules=shelved.rules)
-
-
 def is_known(group_id: str, key: str) -> bool:
     """Whether the group has played the game, or has rules for it."""
-    played = db.session.scalar(select(Match.id).filter_by(group_id=group_id, game_key=key).limit(1))
-    return bool(played or db.session.get(RulesVersion, (group_id, key, 1)))
-
-
-def for_new_match(group_id: str, game: Game, changes: object) -> InForce:
-    """The group's rules, with one match's own choices on top."""
-    house = current(group_id, game.id)
-    options, given = house.rules.options(), values.mapping(changes, "The rules")
-    naming = {rule: given[rule] for rule in options if options[rule].required and rule in given}
-    key = game.key_of(house.rules.with_changes(naming))
-    if key != game.id:
-        house = _last_saved(group_id, game, key) or house
-    rules = house.rules.with_changes(changes)
-    rules.require_complete()
-    return house._replace(key=key, rules=rules)
-
-
-def merely_titled(group_id: str, game: Game, changes: object) -> object:
-    """The changes for a pad that shares only its name with the group's copy of a shelf game."""
-    house, given = for_new_match(group_id, game, changes), values.mapping(changes, "The rules")
-    theirs = {contract.key for contract in own_contracts(house.rules)}
-    shelved = None if "own_contracts" in given else game.shelved_as(house.key)
-    if not (shelved and theirs & {contract.key for contract in own_contracts(shelved)}):
-        return changes
-    options, plain = house.rules.options(), game.rules().as_json()
-    return {rule: plain[rule] for rule in options if options[rule].detail} | dict(given)
+    played = select(Match.id).filter_by(group_id=group_id, game_key=key, deleted=False).limit(1)
+    return bool(db.session.scalar(played) or db.session.get(RulesVersion, (group_id, key, 1)))
 
 
 def changed_for(sheet: Sheet, changes: object) -> HouseRules:
@@ -160,18 +132,34 @@ def _as_it_comes(group_id: str, key: str) -> InForce:
     game = game_behind(key)
     if key == game.id:
         return standard(key)
-    shelved = game.shelved_as(key)
+    if key in SHELF and _plays_from_shelf(group_id, key):
+        return InForce(game, key, SHELF[key].rules)
     if latest := _last_played(group_id, key):
-        from_there = shelved and own_contracts(latest.rules) == own_contracts(shelved)
-        return InForce(game, key, shelved if shelved and from_there else latest.rules)
+        return InForce(game, key, latest.rules)
     if first := db.session.get(RulesVersion, (group_id, key, 1)):
         return InForce(game, key, _in_force(game, first).rules)
-    return InForce(game, key, shelved) if shelved else standard(key)
+    raise Missing("There is no such game.")
+
+
+def _plays_from_shelf(group_id: str, key: str) -> bool:
+    """Whether the shelf's game is meant, and not one of the group's own that has its name.
+
+    A plain sheet among its latest matches does not make it another game.
+    """
+    played = _played(group_id, key).filter_by(deleted=False)
+    openings = played.join(Entry).where(Entry.seq == START).with_only_columns(Entry.body)
+    bodies = db.session.scalars(openings.limit(RECENT_MATCHES)).all()
+    contracts = filter(None, (body["rules"].get("own_contracts") for body in bodies))
+    return not bodies or next(contracts, None) == SHELF[key].rules.as_json()["own_contracts"]
+
+
+def _played(group_id: str, key: str) -> Select[Match]:
+    played = select(Match).filter_by(group_id=group_id, game_key=key)
+    return played.order_by(Match.played_on.desc(), Match.day_order.desc())
 
 
 def _last_played(group_id: str, key: str) -> Ledger | None:
-    played = select(Match).filter_by(group_id=group_id, game_key=key).limit(1)
-    played = played.order_by(Match.played_on.desc(), Match.day_order.desc())
+    played = _played(group_id, key).limit(1)
     latest = db.session.scalar(played.filter_by(deleted=False)) or db.session.scalar(played)
     return Ledger(latest) if latest else None
 

@@ -12,12 +12,13 @@ from tracker.rules import bodies, values
 from tracker.rules.errors import Invalid
 from tracker.rules.game import Game
 from tracker.rules.log import Kind
-from tracker.rules.registry import GAMES
+from tracker.rules.registry import GAMES, label
 from tracker.rules.table import EDITION
 from tracker.rules.teams import require_whole
-from tracker.store import groups, house_rules
+from tracker.store import groups
 from tracker.store.db import announce_on_commit, db, rely_on, writing
 from tracker.store.errors import Missing
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger, editing, load, logs_of
 from tracker.store.models import Match, Player, Season, Seat
 
@@ -40,10 +41,9 @@ _REMATCH = _SERIES.filter_by(finished=False, deleted=False).limit(1)
 
 def start(
     group_id: str,
-    game: Game,
+    house: InForce,
     names: object,
     played_on: date,
-    rule_changes: object,
     client_id: str | None = None,
     teams: object = None,
 ) -> tuple[Ledger, bool]:
@@ -51,7 +51,7 @@ def start(
     with writing():
         if client_id and (match := started_as(group_id, client_id)):
             return Ledger(match), False
-        house = house_rules.for_new_match(group_id, game, rule_changes)
+        game = house.game
         game.require_table_of(size := len(values.listed(names, "The players")), house.rules)
         ledger = blank(group_id, game, played_on, client_id)
         start = bodies.Start(
@@ -185,7 +185,7 @@ def admitted(group_id: str, match: Match | None, *, even_deleted: bool = False) 
 
 
 def titles(group_id: str) -> dict[str, str]:
-    """The title of each game that the group has played, by its key."""
+    """The name of each game that the group has played, by its key."""
     # It hops along the index. With GROUP BY, 10,000 matches make a page two fifths slower.
     ours = (Match.group_id == group_id) & ~Match.deleted
     keys = select(func.min(Match.game_key).label("key")).where(ours).cte(recursive=True)
@@ -194,7 +194,8 @@ def titles(group_id: str) -> dict[str, str]:
     title = select(Match.title).where(ours, Match.game_key == keys.c.key)
     latest = title.order_by(Match.played_on.desc()).limit(1).scalar_subquery()
     found = db.session.execute(select(keys.c.key, latest).where(keys.c.key.is_not(None)))
-    return dict(sorted(found, key=lambda row: values.bare_letters(row[1])))
+    in_order = sorted(found, key=lambda row: values.bare_letters(row[1]))
+    return {key: label(key, title) for key, title in in_order}
 
 
 def times_played(group_id: str) -> Counter[str]:

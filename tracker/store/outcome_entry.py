@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tracker.rules import bodies, teams, values, words
 from tracker.rules.errors import Invalid
-from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.log import Kind
 from tracker.rules.places import rank
@@ -18,6 +17,7 @@ from tracker.rules.values import Score
 from tracker.store import house_rules, matches
 from tracker.store.db import writing
 from tracker.store.errors import Conflict
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import MOST_SEATS, Ledger
 
 LARGEST_TOTAL = bodies.LARGEST_TOTAL
@@ -128,8 +128,7 @@ def body_of(
 
 def record(
     group_id: str,
-    game: Game,
-    rule_changes: object,
+    house: InForce,
     played_on: date,
     placings: Sequence[Placing],
     client_id: str,
@@ -137,9 +136,8 @@ def record(
     with writing():
         if repeated := matches.started_as(group_id, client_id):
             return Ledger(repeated)
-        rules = house_rules.for_new_match(group_id, game, rule_changes).rules
-        ledger = matches.blank(group_id, game, played_on, client_id)
-        _append(ledger, rules, placings)
+        ledger = matches.blank(group_id, house.game, played_on, client_id)
+        _append(ledger, house.rules, placings)
         return ledger
 
 

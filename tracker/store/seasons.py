@@ -9,9 +9,8 @@ from sqlalchemy import bindparam, select
 from tracker.league.outcomes import RANKINGS
 from tracker.rules import values
 from tracker.rules.errors import Invalid
-from tracker.rules.keys import GameKey
-from tracker.rules.registry import key_called
-from tracker.store import matches, outcomes
+from tracker.rules.registry import is_key
+from tracker.store import games, matches, outcomes
 from tracker.store.db import assign, db, owned, writing
 from tracker.store.errors import Conflict
 from tracker.store.models import Group, Season, utc_now
@@ -46,7 +45,7 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
     with writing():
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
-        columns = checked(terms)
+        columns = checked({**terms, **_by_key(season, terms.get("weights") or {})})
         for twin in () if season.id else of_group(season.group_id):
             if all(getattr(twin, name) == value for name, value in columns.items()):
                 return twin  # The form was sent twice.
@@ -56,17 +55,28 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
     return season
 
 
+def _by_key(season: Season, weights: Mapping[str, object]) -> dict[str, Any]:
+    """Key the weights. A key cannot be read back, so a pad not yet played keeps its title too."""
+    by_key, titles = {}, dict(season.titles or {})
+    for name, factor in weights.items():
+        key = games.key_of(season.group_id, name)
+        if key in by_key:
+            raise Invalid(f"The weights name {name} twice.")
+        by_key[key] = factor
+        if name != key and games.is_new(season.group_id, key):
+            titles[key] = name
+    return {"weights": by_key, "titles": titles}
+
+
 def checked(terms: Mapping[str, Any]) -> dict[str, Any]:
+    """A season's columns, from terms in which each game goes by its key."""
     given = {name: value for name, value in terms.items() if value is not None}
     first = values.day(given.get("from"), "The first day")
     last = values.day(given.get("to"), "The last day")
     if last < first:
         raise Invalid("A season cannot end before it begins.")
     best_of, weights = given.get("best_of"), values.mapping(given.get("weights", {}), "The weights")
-    # A key cannot be read back as a title, and the game may not have been played yet.
-    named = [game for game in weights if game != key_called(game)]
-    named += values.mapping(given.get("titles", {}), "The titles").values()
-    titled = [values.name(game) for game in named if GameKey(key_called(game)).is_titled]
+    titles = values.mapping(given.get("titles", {}), "The titles")
     return {
         "name": values.name(given.get("name"), "The season's name"),
         "first_day": first,
@@ -74,10 +84,16 @@ def checked(terms: Mapping[str, Any]) -> dict[str, Any]:
         "rank_by": values.one_of(given.get("rank_by", "points"), "The ranking", RANKINGS),
         "min_matches": values.whole(given.get("min_matches", 0), "The minimum", 0, MOST_MATCHES),
         "best_of": None if best_of is None else values.whole(best_of, "Best of", 1, MOST_MATCHES),
-        "weights": {key_called(game): _weight(factor) for game, factor in weights.items()},
-        "titles": {key_called(game): game for game in titled} or None,
+        "weights": {_key(key): _weight(factor) for key, factor in weights.items()},
+        "titles": {_key(key): values.name(title) for key, title in titles.items()} or None,
         "points": _by_place(given["points"]) if "points" in given else None,
     }
+
+
+def _key(key: str) -> str:
+    if not is_key(key):
+        raise Invalid("A season refers to a game that does not exist.")
+    return key
 
 
 def _by_place(given: object) -> list[float]:

@@ -1,15 +1,16 @@
-"""The games that a group names itself: finding one by its title, renaming and merging."""
+"""The games that a group names itself: making one, renaming and merging."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from sqlalchemy import select, update
 
 from tracker.rules import bodies, values, written
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
-from tracker.rules.game import Game
-from tracker.rules.keys import GameKey
 from tracker.rules.log import Kind
-from tracker.rules.registry import GAMES, SHELF, game_of
-from tracker.store import house_rules, matches, seasons
+from tracker.rules.registry import PAD
+from tracker.store import games, house_rules, matches, seasons
 from tracker.store.db import db, writing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Draw, Match, Proposal, RulesVersion, Ruling, Season
@@ -19,44 +20,38 @@ from tracker.store.standings import terms_of
 CITING_VERSIONS = {Ruling: ["promoted_to"], Proposal: ["version", "adopted_as"], Draw: []}
 
 
-def of_group(group_id: str) -> dict[str, str]:
-    """The title of each game that the group has played or has written rules for, by its key."""
-    ruled = select(RulesVersion).filter_by(group_id=group_id, version=1)
-    named = (row for row in db.session.scalars(ruled) if GameKey(row.game_key).is_titled)
-    titles = {row.game_key: row.rules["title"] for row in named} | matches.titles(group_id)
-    return dict(sorted(titles.items(), key=lambda game: values.bare_letters(game[1])))
+class NameTaken(Invalid):
+    def __init__(self, house: InForce) -> None:
+        super().__init__(f"There is already a game called {house.title}.")
+        self.house = house
 
 
 def in_season(group_id: str, season: Season | None) -> dict[str, str]:
-    """The title of each game that has been played, or that the season has a weight for."""
+    """The name of each game that has been played, or that the season has a weight for."""
     played = matches.titles(group_id)
     if not season or (unplayed := season.weights.keys() - played.keys()) == set():
         return played
-    known = {game.id: game.title for game in GAMES.values()} | (season.titles or {})
-    known |= {game.key_of(one.rules): game.title_of(one.rules) for game, one in SHELF.values()}
-    known |= of_group(group_id)
+    known = {PAD.id: PAD.title} | (season.titles or {}) | games.offered(group_id)
     return played | {key: known.get(key, "A game not yet played") for key in sorted(unplayed)}
 
 
-def of_game(group_id: str, game: Game) -> dict[str, str]:
-    """Those that are titles of this game."""
-    titles = of_group(group_id).items()
-    return {key: title for key, title in titles if key != game.id and game_of(key) is game}
-
-
-def create(group_id: str, game: Game, changes: object) -> InForce:
+def create(group_id: str, rules: Mapping[str, Any]) -> InForce:
     """Name a game before it has been played, so that contracts can be written for it."""
     with writing():
-        house = house_rules.for_new_match(group_id, game, changes)
-        existing = known(group_id, game, house.title)
-        return existing or house_rules.save(group_id, house._replace(version=0), "A new game")
+        known = games.chosen(group_id, PAD, rules)
+        house = known.for_match(rules)
+        if games.is_new(group_id, house.key):
+            return house_rules.save(group_id, house, "A new game")
+        if known.version == 1 and house == known and not own_contracts(known.rules):
+            return known  # The form was sent twice.
+        raise NameTaken(known)
 
 
-def known(group_id: str, game: Game, title: object) -> InForce | None:
-    """The rules that a title brings with it, if the group knows it."""
-    keys = {title: key for key, title in of_game(group_id, game).items()}
-    spelling = values.spelling_among(values.name(title, "The game's name"), keys)
-    return house_rules.last_used(group_id, keys[spelling]) if spelling else None
+def merges_into(group_id: str, key: str, title: object) -> InForce | None:
+    """The group's other game that has this title, if there is one."""
+    other = games.key_of_title(group_id, title)
+    is_another = other != key and house_rules.is_known(group_id, other)
+    return house_rules.last_used(group_id, other) if is_another else None
 
 
 def rename(group_id: str, key: str, title: object) -> str:
@@ -67,10 +62,12 @@ def rename(group_id: str, key: str, title: object) -> str:
             raise Invalid(f"{old.title} cannot be renamed.")
         if not old.version and own_contracts(old.rules):  # The shelf knows only the old title.
             old = house_rules.save(group_id, old, "From the shelf")
-        kept = known(group_id, old.game, title)
-        title = kept.title if kept and kept.key != key else values.name(title, "The game's name")
+        kept = merges_into(group_id, key, title)
+        title = kept.title if kept else values.name(title, "The game's name")
         new_key = old.game.key_of(old.rules.with_changes({"title": title}))
-        _move_rules(group_id, old, title, new_key, kept if new_key != key else None)
+        if new_key != key and not kept:
+            games.require_free(title)
+        _move_rules(group_id, old, title, new_key, kept)
         played = db.session.scalars(select(Match).filter_by(group_id=group_id, game_key=key)).all()
         for start in range(0, len(played), matches.BATCH):
             for ledger in matches.with_logs(played[start : start + matches.BATCH]):

@@ -99,7 +99,7 @@ def _changed(rules: HouseRules, rule: Section) -> list[str]:
     standard = rules.standard()
     return [
         f"{option.wording(getattr(rules, key))} (standard: {option.show(getattr(standard, key))})"
-        for key in rules.differences()
+        for key in rules.departures()
         if (option := rules.option(key)).section == rule and not (option.required or option.detail)
     ]
 

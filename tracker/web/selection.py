@@ -4,11 +4,21 @@ from flask import g, request
 from sqlalchemy import Select, false
 
 from tracker.rules import values
-from tracker.rules.registry import key_called
-from tracker.store import matches, players, seasons
+from tracker.rules.errors import Invalid
+from tracker.store import games, matches, players, seasons
+from tracker.store.errors import Missing
 from tracker.store.models import Match, Season
 
 LAST_PAGE = 10**6
+
+
+def resolve_game_in_address() -> None:
+    """Turn the name of a game in a group's address into its key, before the view is called."""
+    if "group" in g and request.view_args and "key" in request.view_args:
+        try:
+            request.view_args["key"] = games.key_of(g.group.id, request.view_args["key"])
+        except Invalid:
+            raise Missing("There is no such game.") from None
 
 
 def chosen_season() -> Season | None:
@@ -18,7 +28,7 @@ def chosen_season() -> Season | None:
 
 def chosen_game() -> str | None:
     game = request.args.get("game")
-    return key_called(game) if game else None
+    return games.key_of(g.group.id, game) if game else None
 
 
 def chosen_page() -> int:

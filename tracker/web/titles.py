@@ -1,12 +1,12 @@
-"""A title that the group has played brings its rules to any form in which it is typed."""
+"""A title that the group or the shelf has brings its rules to any form in which it is typed."""
 
 from typing import Any
 
 from flask import flash, g, request
 
 from tracker.rules import words
-from tracker.rules.house import HouseRules
-from tracker.store import house_rules, titles
+from tracker.rules.registry import BUILT_IN, SHELF
+from tracker.store import games, house_rules
 from tracker.store.house_rules import InForce
 from tracker.web.forms.house import HouseRulesForm, shown
 
@@ -15,24 +15,24 @@ MOST_OFFERED = 50
 
 def offered(house: InForce) -> dict[str, dict[str, Any]]:
     """The fields of each title to suggest, by its key. `titles.js` fills them in."""
-    keys = titles.of_game(g.group.id, house.game) if house.game.title_under else ()
-    return {
-        key: shown(house_rules.last_used(g.group.id, key).rules)
-        for key in list(keys)[:MOST_OFFERED]
-    }
+    if not house.game.title_under:
+        return {}
+    own = [key for key in games.of_group(g.group.id) if key not in BUILT_IN]
+    keys = dict.fromkeys([*own[:MOST_OFFERED], *SHELF])
+    return {key: shown(house_rules.last_used(g.group.id, key).rules) for key in keys}
 
 
-def chosen_rules(house: InForce, form: HouseRulesForm) -> HouseRules:
+def chosen_rules(house: InForce, form: HouseRulesForm) -> InForce:
     """The rules that a form means: its title's, with whatever was changed from what it showed."""
     typed = house.rules.with_changes(form.changes())
-    title = house.game.title_under and house.game.title_under(typed)
-    if not (known := title and titles.known(g.group.id, house.game, title)):
-        return typed
-    if known.key == house.key:
-        return typed.with_changes({"title": known.title})
-    filled_in = request.form.get("rules_of") == known.key
-    changes = form.changes() if filled_in else typed.differences(house.rules)
-    rules = known.rules.with_changes(changes | {"title": known.title})
-    if not filled_in and (brought := rules.describe(typed)):
-        flash(f"{known.title} is played as before. {words.join(brought)}.")
-    return rules
+    chosen = games.chosen(g.group.id, house.game, typed.as_json())
+    if chosen.key == house.key or games.is_new(g.group.id, chosen.key):
+        return chosen.for_match(typed.as_json())
+    if request.form.get("rules_of") == chosen.key:  # The script filled its rules in.
+        return chosen.for_match(form.changes())
+    chosen = chosen.for_match(typed.differences(house.rules))
+    if not house_rules.is_known(g.group.id, chosen.key):
+        flash(f"{chosen.title} is checked and added up for you, by the rules in its rulebook.")
+    elif brought := chosen.rules.describe(typed):
+        flash(f"{chosen.title} is played as before. {words.join(brought)}.")
+    return chosen

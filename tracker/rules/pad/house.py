@@ -165,12 +165,21 @@ class PadRules(ContractRules):
         _, hands = min(self.hands_by_players, key=lambda listed: abs(listed[0] - count))
         return replace(self, hands=hands)
 
+    def standard(self) -> Self:
+        shelved = self._on_shelf() if self.own_contracts else None
+        return type(self)().with_changes(shelved or {})
+
+    @property
+    def has_standard(self) -> bool:
+        return self.title is None or bool(self.own_contracts and self._on_shelf())
+
     def ready_made(self) -> Mapping[str, Json]:
         """A plain pad can take up the shelf's game of the same name."""
-        plain = replace(self.standard(), title=self.title).as_json()
-        return {
-            rules["title"]: plain | rules
-            for rules in (game["rules"] for game in SHELF.values())
-            if values.name_key(rules["title"]) == values.name_key(self.title or "")
-            and not self.own_contracts
-        }
+        shelved = None if self.own_contracts else self._on_shelf()
+        return {shelved["title"]: PadRules().as_json() | shelved} if shelved else {}
+
+    def _on_shelf(self) -> Json | None:
+        """The rules of the shelf's game that has this title."""
+        title = values.name_key(self.title or "")
+        shelved = (game["rules"] for game in SHELF.values())
+        return next((rules for rules in shelved if values.name_key(rules["title"]) == title), None)

@@ -4,8 +4,7 @@ from flask import g
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
-from tracker.rules.registry import SHELF, key_called
-from tracker.store import draws, house_rules
+from tracker.store import draws, games
 from tracker.store.errors import Missing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -19,7 +18,7 @@ def draw_tables() -> Json:
     sent = body(bodies.NewDraw)
     game = values.name(sent.game, "“game”")
     try:
-        house = house_rules.current(g.group.id, game if game in SHELF else key_called(game))
+        house = games.get(g.group.id, game)
     except Missing:
         raise Invalid(f"There is no game called {game}.") from None
     names = [values.name(name) for name in sent.players]

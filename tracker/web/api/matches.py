@@ -11,9 +11,10 @@ from tracker.rules import results, values
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Invalid
 from tracker.rules.registry import game_named
-from tracker.store import authors, history, house_rules, matches, mending, scoring
+from tracker.store import authors, games, history, matches, mending, scoring
 from tracker.store.db import writing
 from tracker.store.errors import Conflict
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -36,38 +37,48 @@ def start_match() -> tuple[Json, int]:
 
 
 def _start(sent: bodies.NewMatch) -> tuple[Ledger, bool]:
-    game = game_named(sent.game)
-    rules: object = sent.rules or {}
-    if sent.from_shelf is not None:
-        if not game.shelf:
-            raise Invalid("“from_shelf” goes with the game “pad”.")
-        shelved = values.one_of(sent.from_shelf, "“from_shelf”", game.shelf)
-        rules = house_rules.from_shelf(g.group.id, shelved).rules.with_changes(rules).as_json()
-    elif game.shelf:
-        rules = house_rules.merely_titled(g.group.id, game, rules)
     sign(sent.by)
     day = date.today() if sent.played_on is None else values.day(sent.played_on, "“played_on”")
     client_id = None if sent.id is None else _client_id(sent.id)
-    ledger, new = matches.start(g.group.id, game, sent.players, day, rules, client_id, sent.teams)
-    if not (new or _began_as(ledger, sent)):
-        raise Conflict("That id was already used for another match.")
+    if client_id and (match := matches.started_as(g.group.id, client_id)):
+        ledger, new = Ledger(match), False
+        if not _began_as(ledger, sent):
+            raise Conflict("That id was already used for another match.")
+    else:
+        house = _rules_for(sent)
+        ledger, new = matches.start(g.group.id, house, sent.players, day, client_id, sent.teams)
     authors.current(g.group.id)
     return ledger, new
+
+
+def _rules_for(sent: bodies.NewMatch) -> InForce:
+    game, choices = game_named(sent.game), sent.rules or {}
+    if sent.from_shelf is not None:
+        if not game.shelf:
+            raise Invalid("“from_shelf” goes with the game “pad”.")
+        choices = (
+            games.from_shelf(g.group.id, sent.from_shelf).rules.with_changes(choices).as_json()
+        )
+    house = games.chosen(g.group.id, game, choices)
+    if not (house.version and "own_contracts" in choices):
+        house = games.for_bare_scores(house)  # Only `from_shelf` asks for the shelf's contracts.
+    return house.for_match(choices)
 
 
 def _began_as(ledger: Ledger, sent: bodies.NewMatch) -> bool:
     if sent.game != ledger.game.id:
         return False
     start, names = ledger.entries[0].body, ledger.sheet.names
-    rules = ledger.game.rules().with_changes(start["rules"])
+    rules, choices = ledger.game.stored_rules(start["rules"]), dict(sent.rules or {})
+    title = choices.pop("title", sent.from_shelf)
+    if title and games.key_of_title(g.group.id, title) != ledger.game.key_of(rules):
+        return False
     asked = [sent.players, *(sent.teams or [])]
     seated = [
         [names[seat] for seat in side] for side in [start["seating"], *start.get("teams", [])]
     ]
-    shelved = ledger.game.shelf.get(sent.from_shelf or "")
-    title = {"title": ledger.game.title_of(shelved.rules)} if shelved else {}
-    again = rules.with_changes(title).with_changes(sent.rules or {})
-    return set(map(_people, asked)) == set(map(_people, seated)) and again == rules
+    same_people = set(map(_people, asked)) == set(map(_people, seated))
+    return same_people and rules.with_changes(choices) == rules
 
 
 def _people(names: list[str]) -> frozenset[str]:

@@ -4,7 +4,6 @@ from flask import g
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
-from tracker.rules.registry import SHELF, key_called
 from tracker.store import house_rules, matches
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
@@ -16,24 +15,24 @@ from tracker.web.api.base import Json, blueprint, body, require_known, sign
 from tracker.web.rulebook import rulebook
 
 
-@blueprint.get("/rules/<key>")
+@blueprint.get("/rules/<path:key>")
 @needs(Role.VIEWER)
 def get_rules(key: str) -> Json:
-    return _as_json(house_rules.current(g.group.id, _key(key)))
+    return _as_json(house_rules.current(g.group.id, key))
 
 
-@blueprint.put("/rules/<key>")
+@blueprint.put("/rules/<path:key>")
 @needs(Role.ORGANISER)
 def change_rules(key: str) -> Json:
     sent = body(bodies.RulesChange)
     sign(sent.by)
-    return _as_json(house_rules.change(g.group.id, _key(key), sent.rules, sent.reason))
+    return _as_json(house_rules.change(g.group.id, key, sent.rules, sent.reason))
 
 
-@blueprint.get("/rulebook/<key>")
+@blueprint.get("/rulebook/<path:key>")
 @needs(Role.VIEWER)
 def get_rulebook(key: str) -> Json:
-    house = house_rules.current(g.group.id, _key(key))
+    house = house_rules.current(g.group.id, key)
     sections = []
     for passage in rulebook(house.game.id, house.rules).sections.values():
         written = [rule["text"] for rule in house.written if rule["section"] == passage.id]
@@ -73,9 +72,3 @@ def ask_referee(key: str, dispute_id: str) -> Json:
 
 def _as_json(house: InForce) -> Json:
     return {"version": house.version, "rules": house.rules.as_json(), "written": house.written}
-
-
-def _key(game: str) -> str:
-    """A pad goes by its title, and one from the shelf also by its key there."""
-    plausible = game.isprintable() and 0 < len(game.strip()) <= values.NAME_LENGTH
-    return key_called(game) if plausible and game not in SHELF else game

@@ -4,9 +4,11 @@ from flask import Flask
 from werkzeug.utils import find_modules, import_string
 
 from tracker.web.pages import lookup
+from tracker.web.selection import resolve_game_in_address
 
 
 def init_app(app: Flask) -> None:
+    app.before_request(resolve_game_in_address)
     found = (import_string(module).blueprint for module in find_modules(__name__))
     for blueprint in dict.fromkeys(found):  # Once each, though a module has two names.
         app.register_blueprint(blueprint)

@@ -21,7 +21,7 @@ from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, wants_json
-from tracker.web.forms.base import next_step
+from tracker.web.forms.base import Unsure, next_step
 from tracker.web.forms.contract import Draft, asked
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.result import known_seat, read_parts
@@ -39,8 +39,16 @@ def new_game(key: str) -> ResponseReturnValue:
     form = house_rules_form(house.rules)
     if form.sent:
         try:
-            house = titles.create(g.group.id, house.game, form.changes())
+            house = titles.create(g.group.id, form.changes())
             return redirect(url_for(".index", key=house.key))
+        except titles.NameTaken as taken:
+            title = taken.house.title
+            if request.form.get("open") == taken.house.key:
+                return redirect(url_for("house.show", key=taken.house.key))
+            g.refusal = Unsure(
+                f"{taken.message} Give yours another name, or change {title} in its house rules.",
+                {f"Open the house rules of {title}": ("open", taken.house.key)},
+            )
         except Refusal as refusal:
             g.refusal = refusal
     return page("contracts/new_game.html", form=form, key=key)

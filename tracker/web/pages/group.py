@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Refusal
-from tracker.rules.registry import GAMES, SHELF
-from tracker.store import draws, groups, house_rules, matches, players, seasons, titles
+from tracker.rules.registry import GAMES, PAD, SHELF
+from tracker.store import draws, games, groups, house_rules, matches, players, seasons
 from tracker.store.models import Key, Match, Role
 from tracker.store.standings import Standings
 from tracker.web import access, motions
@@ -98,25 +98,19 @@ def _unfinished() -> dict[str, Any]:
 
 def _games(played: Counter[str]) -> list[Offer]:
     """The built-in games, the group's own and the shelf's, most played first."""
-    offers = {
-        game.id: Offer(game.id, game.title, game.mark, game.blurb, game.players)
-        for game in GAMES.values()
-        if not game.title_under
-    }
-    ours = titles.of_group(g.group.id)
-    for key, title in ours.items():
-        offers.setdefault(key, Offer(key, title, house_rules.game_behind(key).mark))
-    for shelf_key, (game, (blurb, mark, rules)) in SHELF.items():
-        key, sizes = game.key_of(rules), game.players_under(rules)
-        offer = Offer(shelf_key, game.title_of(rules), mark, blurb, sizes)
-        if key not in ours:
-            offers[key] = offer
-        elif own_contracts(theirs := house_rules.current(g.group.id, key).rules):
-            offers[key] = Offer(key, ours[key], mark, blurb, game.players_under(theirs))
-        else:  # A plain pad of the same name stands beside it.
-            offers[key] = offers[key]._replace(blurb="A plain sheet")
-            offers[shelf_key] = offer
-    return [offers[key] for key in sorted(offers, key=lambda key: -played[key])]
+    offers = [_offer(key, name) for key, name in games.offered(g.group.id).items()]
+    return sorted(offers, key=lambda offer: -played[offer.key])
+
+
+def _offer(key: str, name: str) -> Offer:
+    if game := GAMES.get(key):
+        return Offer(key, name, game.mark, game.blurb, game.players)
+    if key not in SHELF:
+        return Offer(key, name, PAD.mark)
+    rules = house_rules.current(g.group.id, key).rules
+    if not own_contracts(rules):
+        return Offer(key, name, PAD.mark, "A plain sheet")
+    return Offer(key, name, SHELF[key].mark, SHELF[key].blurb, PAD.players_under(rules))
 
 
 @blueprint.get("/deleted")

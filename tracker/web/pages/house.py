@@ -6,7 +6,8 @@ from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.store import house_rules, players, proposals, rulings, titles, what_if
+from tracker.rules.registry import BUILT_IN
+from tracker.store import games, house_rules, players, proposals, rulings, titles, what_if
 from tracker.store.errors import Conflict, Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role, Ruling
@@ -141,8 +142,8 @@ def rename(key: str) -> ResponseReturnValue:
     form = NameForm(name=house.title)
     if form.sent:
         try:
-            kept = titles.known(g.group.id, house.game, form.name.data)
-            if kept and kept.key != key and request.form.get("merge") != kept.key:
+            kept = titles.merges_into(g.group.id, key, form.name.data)
+            if kept and request.form.get("merge") != kept.key:
                 raise Unsure(
                     f"You already play {kept.title}. Merging gives it the matches and rulings of "
                     f"{house.title}, each match with the rules it had. That cannot be undone.",
@@ -151,7 +152,9 @@ def rename(key: str) -> ResponseReturnValue:
             return redirect(url_for(".show", key=titles.rename(g.group.id, key, form.name.data)))
         except Refusal as refusal:
             g.refusal = refusal
-    others = titles.of_game(g.group.id, house.game)
+    others = [
+        name for other, name in games.of_group(g.group.id).items() if other not in (key, *BUILT_IN)
+    ]
     return page("rules/rename.html", house=house, form=form, others=others)
 
 

@@ -28,11 +28,10 @@ def new(key: str) -> ResponseReturnValue:
         form.add_lines()
     elif form.sent:
         try:
-            rules = titles.chosen_rules(house, rules_form)
-            placings, day = form.agreed_placings(house.game, rules), values.day(form.played_on.data)
-            ledger = outcome_entry.record(
-                g.group.id, house.game, rules.as_json(), day, placings, form.client_id
-            )
+            chosen = titles.chosen_rules(house, rules_form)
+            placings = form.agreed_placings(house.game, chosen.rules)
+            day = values.day(form.played_on.data)
+            ledger = outcome_entry.record(g.group.id, chosen, day, placings, form.client_id)
             return redirect(url_for("match.show", match_id=ledger.match.id))
         except Refusal as refusal:
             g.refusal = refusal

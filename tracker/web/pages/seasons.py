@@ -6,8 +6,7 @@ from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.rules.registry import BUILT_IN
-from tracker.store import matches, players, seasons, titles
+from tracker.store import games, matches, players, seasons, titles
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
 from tracker.web.access import needs
@@ -51,13 +50,13 @@ def edit(season_id: int) -> ResponseReturnValue:
 
 
 def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
-    games = BUILT_IN | titles.in_season(g.group.id, season)
+    weighted = games.offered(g.group.id) | titles.in_season(g.group.id, season)
     if form.sent:
         try:
-            return _to_table(seasons.save(season, form.terms(games) | {"titles": season.titles}))
+            return _to_table(seasons.save(season, form.terms(weighted)))
         except Refusal as refusal:
             g.refusal = refusal
-    return page("seasons/form.html", season=season, form=form, titles=games)
+    return page("seasons/form.html", season=season, form=form, titles=weighted)
 
 
 @blueprint.route("/<int:season_id>/close", methods=["GET", "POST"])

@@ -9,9 +9,7 @@ from werkzeug.datastructures import MultiDict
 
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid, Refusal
-from tracker.rules.game import Game
-from tracker.rules.house import HouseRules
-from tracker.store import house_rules, matches, players
+from tracker.store import games, house_rules, matches, players
 from tracker.store.db import writing
 from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger
@@ -77,14 +75,14 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
                 )
             if not (form.add.data or added[1:]):
                 preset = game.presets.get(request.form.get("preset", ""), {})
-                rules = titles.chosen_rules(house, rules_form).with_changes(dict(preset))
+                chosen = titles.chosen_rules(house, rules_form).for_match(preset)
                 if game.teams and (form.choose_teams.data or form.draw_teams.data):
-                    game.require_table_of(len(form.players.data), rules)
+                    game.require_table_of(len(form.players.data), chosen.rules)
                     return _to_teams(form, partners)
                 with writing():
                     if form.rules_kept.data and not matches.started_as(g.group.id, _id_of(form)):
-                        _keep(house, rules, len(form.players.data))
-                    return _start(game, form, game.fitted(rules, len(form.players.data)))
+                        chosen = _keep(house, chosen, len(form.players.data))
+                    return _start(chosen, form)
         except Refusal as refusal:
             g.refusal = refusal
         if form.teams() and len(form.players.data) > 2:
@@ -112,17 +110,16 @@ def _start_page(house: InForce, names: list[str], partners: dict[str, int]) -> R
     )
 
 
-def _keep(house: InForce, rules: HouseRules, players: int) -> None:
+def _keep(opened: InForce, chosen: InForce, players: int) -> InForce:
     """Make the form's rules the group's, but for those that follow from how many are playing."""
     require(Role.ORGANISER)
-    game, key, reason = house.game, house.game.key_of(rules), "Kept from the start of a match"
-    if key != game.id and not house_rules.is_known(g.group.id, key):
-        house_rules.save(g.group.id, house._replace(key=key, version=0, rules=rules), reason)
-        return
-    chosen = game.fitted(rules, players)
+    game, key, reason = chosen.game, chosen.key, "Kept from the start of a match"
+    if games.is_new(g.group.id, key):
+        return house_rules.save(g.group.id, chosen, reason)
+    rules = game.fitted(chosen.rules, players)
     group = game.fitted(house_rules.current(g.group.id, key).rules, players)
-    changes = HouseRulesForm.edits(chosen, group) if key == house.key else chosen.differences(group)
-    house_rules.change(g.group.id, key, changes, reason)
+    changes = HouseRulesForm.edits(rules, group) if key == opened.key else rules.differences(group)
+    return house_rules.change(g.group.id, key, changes, reason)._replace(rules=chosen.rules)
 
 
 def _to_teams(form: StartForm, partners: dict[str, int]) -> ResponseReturnValue:
@@ -152,16 +149,15 @@ def _teams_page(sent: MultiDict[str, str], sizes: range) -> ResponseReturnValue:
     )
 
 
-def _start(game: Game, form: StartForm, rules: HouseRules) -> ResponseReturnValue:
+def _start(house: InForce, form: StartForm) -> ResponseReturnValue:
     form.require_valid()
-    names, dealt = form.players.data, game.direction or rules.passes_the_deal
+    names, dealt = form.players.data, house.game.direction or house.rules.passes_the_deal
+    house = house._replace(rules=house.game.fitted(house.rules, len(names)))
     if by_lot := bool(form.by_lot.data and dealt and names):
         first = random.randrange(len(names))
         names = names[first:] + names[:first]
     played_on = values.day(form.played_on.data)
-    ledger, is_new = matches.start(
-        g.group.id, game, names, played_on, rules.as_json(), _id_of(form), form.teams()
-    )
+    ledger, is_new = matches.start(g.group.id, house, names, played_on, _id_of(form), form.teams())
     if is_new:
         warn_of_other_tables(ledger.match)
     if is_new and "match" in g:

@@ -7,8 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules import values, words
 from tracker.rules.errors import Refusal
-from tracker.rules.registry import BUILT_IN, SHELF
-from tracker.store import draws, players, titles
+from tracker.store import draws, games, players
 from tracker.store.models import Match, Role
 from tracker.web import tonight as night
 from tracker.web.access import needs
@@ -63,8 +62,7 @@ def tables() -> ResponseReturnValue:
         try:
             form.require_valid()
             added = [players.named(g.group.id, name).id for name in names_in(form.newcomer.data)]
-            ticked, known = [*(form.present.data or ()), *added], players.names(g.group.id)
-            present = [one for one in dict.fromkeys(ticked) if one in known]
+            present = list(dict.fromkeys([*(form.present.data or ()), *added]))
             asked = form.game_key.data or "", present, form.table_size.data, form.rounds.data
             draws.redraw(
                 g.group.id, day, *asked, seen=form.version.data, in_teams=form.in_teams.data
@@ -72,24 +70,24 @@ def tables() -> ResponseReturnValue:
             return redirect(url_for(".tables", day=day))
         except Refusal as refusal:
             g.refusal = refusal
-    draw, games, names = draws.find(g.group.id, day), _games(), players.names(g.group.id)
+    draw, names = draws.find(g.group.id, day), players.names(g.group.id)
+    offered = games.offered(g.group.id)
+    drawn_game = games.key_of(g.group.id, draw.game_key) if draw else None
     if draw and form.sent:
         form.catch_up(draw)
-        form.game_key.data = form.game_key.data if form.game_key.data in games else draw.game_key
+    if form.game_key.data not in offered:
+        form.game_key.data = drawn_game
     active = dict(players.active(g.group.id))  # Someone retired can turn up all the same.
     active |= {player: names[player] for player in form.present.data or () if player in names}
-    context = {"day": day, "draw": draw, "rounds": draws.as_played(draw), "games": games}
+    context = {"day": day, "draw": draw, "rounds": draws.as_played(draw), "games": offered}
     return page(
-        "nights/tables.html", form=form, names=names, active=list(active.items()), **context
+        "nights/tables.html",
+        form=form,
+        names=names,
+        drawn_game=drawn_game,
+        active=list(active.items()),
+        **context,
     )
-
-
-def _games() -> dict[str, str]:
-    ours = BUILT_IN | titles.of_group(g.group.id)
-    shelf = ((key, game, one.rules) for key, (game, one) in SHELF.items())
-    return ours | {
-        key: game.title_of(rules) for key, game, rules in shelf if game.key_of(rules) not in ours
-    }
 
 
 @blueprint.post("/tables/start")

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.prompts import Prompt
 from tracker.rules.registry import GAMES
-from tracker.store import rulings, titles
+from tracker.store import games, rulings
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
 from tracker.store.models import Role
@@ -21,18 +21,18 @@ from tracker.web.templating import playing
 
 def _titles() -> dict[str, str]:
     standard = {game.id: game.title for game in GAMES.values()}
-    return standard | titles.of_group(g.group.id) if "group" in g else standard
+    return standard | games.of_group(g.group.id) if "group" in g else standard
 
 
 @blueprint.get("/")
 @needs(Role.VIEWER, or_no_group=True)
 def index() -> ResponseReturnValue:
-    query, games = request.args.get("q", "").strip(), _titles()
+    query, titles = request.args.get("q", "").strip(), _titles()
     return page(
         "rules/index.html",
-        titles=games,
+        titles=titles,
         query=query,
-        hits=search(query, _documents(games)) if query else [],
+        hits=search(query, _documents(titles)) if query else [],
         rulings=rulings.of_group(g.group.id) if "group" in g else [],
     )
 
@@ -73,9 +73,9 @@ def _every_round(house: InForce) -> list[Prompt]:
     return prompts if 1 < len(prompts := table.prompts()) == table.length else []
 
 
-def _documents(games: dict[str, str]) -> Iterator[Document]:
+def _documents(titles: dict[str, str]) -> Iterator[Document]:
     """All that can be searched. Within a match, that is its own game."""
-    for key in [g.match.game_key] if "match" in g else games:
+    for key in [g.match.game_key] if "match" in g else titles:
         house, _ = in_force(key)
         for rule in house.written:
             url = url_for(".book", key=key, _anchor=rule["section"] or "other")

@@ -1,0 +1,131 @@
+"""Which game a name means, for the pages, the API, import, the draw and seasons.
+
+It is one of the four games, else a game that the group has, else one on the shelf, else a new pad.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import select
+
+from tracker.rules import registry, values
+from tracker.rules.contracts.definition import own_contracts
+from tracker.rules.errors import Invalid
+from tracker.rules.game import Game
+from tracker.rules.keys import GameKey
+from tracker.rules.registry import BUILT_IN, PAD, SHELF
+from tracker.store import house_rules, matches
+from tracker.store.db import db
+from tracker.store.house_rules import InForce
+from tracker.store.models import RulesVersion
+
+
+def of_group(group_id: str) -> dict[str, str]:
+    """The name of each game that the group has played or has written rules for, by its key."""
+    first_versions = db.session.scalars(
+        select(RulesVersion).filter_by(group_id=group_id, version=1)
+    )
+    names = {
+        row.game_key: registry.label(row.game_key, row.rules["title"])
+        for row in first_versions
+        if GameKey(row.game_key).is_titled
+    }
+    names |= matches.titles(group_id)
+    return dict(sorted(names.items(), key=lambda game: values.bare_letters(game[1])))
+
+
+def offered(group_id: str) -> dict[str, str]:
+    """The name of each game that the group can choose: the four, its own, then the shelf's."""
+    names = BUILT_IN | of_group(group_id)
+    for key, shelved in SHELF.items():
+        names.setdefault(key, PAD.title_of(shelved.rules))
+    return names
+
+
+def is_new(group_id: str, key: str) -> bool:
+    """Whether it is a pad that neither the group nor the shelf has."""
+    return not (key in BUILT_IN or key in SHELF or house_rules.is_known(group_id, key))
+
+
+def key_of(group_id: str, name: object) -> str:
+    """The key of the game that a name means. A key means itself."""
+    name = values.name(name, "The game's name")
+    if registry.is_key(name):
+        return name
+    return registry.built_in_key(name) or key_of_title(group_id, name)
+
+
+def key_of_title(group_id: str, title: object) -> str:
+    """The same for a name that is known to be a pad's."""
+    title = values.name(title, "The game's name")
+    key = GameKey.of(PAD.id, title)
+    if house_rules.is_known(group_id, key):
+        return key
+    keys = {name: key for key, name in of_group(group_id).items() if key not in BUILT_IN}
+    if spelling := values.spelling_among(title, keys):
+        return keys[spelling]
+    return registry.shelf_key(title) or key
+
+
+def get(group_id: str, name: object) -> InForce:
+    """The house rules of the game that a name or key means. A new pad is `Missing`."""
+    return house_rules.current(group_id, key_of(group_id, name))
+
+
+def to_play(group_id: str, name: object) -> InForce:
+    """The rules that a new match of the game with this name begins from."""
+    if key := registry.built_in_key(values.name(name, "The game's name")):
+        return house_rules.current(group_id, key)
+    return titled(group_id, name)
+
+
+def titled(group_id: str, title: object) -> InForce:
+    """The same for a name that is known to be a pad's."""
+    key = key_of_title(group_id, title)
+    if not is_new(group_id, key):
+        return house_rules.last_used(group_id, key)
+    require_free(title)
+    blank = house_rules.current(group_id, PAD.id)
+    return InForce(PAD, key, blank.rules.with_changes({"title": title}), written=blank.written)
+
+
+def require_free(title: object) -> None:
+    """Refuse a new title that would be taken for one of the four games."""
+    if key := registry.built_in_key(values.name(title, "The game's name")):
+        raise Invalid(
+            f"{BUILT_IN[key]} is one of the games that Kibitzer knows, so a score pad cannot have "
+            "its name. Play that game, or choose another name."
+        )
+
+
+def chosen(group_id: str, game: Game, rules: Mapping[str, Any]) -> InForce:
+    """The rules that a new match begins from: its game's, or those of the title in `rules`."""
+    if game is PAD and rules.get("title") is not None:
+        return titled(group_id, rules["title"])
+    return house_rules.current(group_id, game.id)
+
+
+def from_shelf(group_id: str, name: str) -> InForce:
+    """The group's copy of a shelf game. A plain pad of the same name is no copy of it."""
+    shelved = PAD.shelf[values.one_of(name, "“from_shelf”", PAD.shelf)]
+    house = house_rules.current(group_id, PAD.key_of(shelved.rules))
+    is_copy = house.version and own_contracts(house.rules)
+    return house if is_copy else house._replace(rules=shelved.rules)
+
+
+def for_bare_scores(house: InForce) -> InForce:
+    """Make a shelf game a plain sheet, for scores that were worked out elsewhere.
+
+    It is still won the same way. It ends at a target only if the group has saved one.
+    """
+    shelved = own_contracts(SHELF[house.key].rules) if house.key in SHELF else ()
+    played = {contract.key for contract in own_contracts(house.rules)}
+    if not any(contract.key in played for contract in shelved):
+        return house
+    options, rules = house.rules.options(), house.rules.as_json()
+    kept = {
+        key: rules[key]
+        for key, option in options.items()
+        if option.required or option.in_view or (house.version and not option.detail)
+    }
+    return house._replace(rules=PAD.rules().with_changes(kept))
