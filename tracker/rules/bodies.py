@@ -184,6 +184,10 @@ class RulesChange(Change):
     undo: NotRequired[Flag]
 
 
+class Reopening(Change, total=False):
+    plays_on: Flag  # Past the target, which had ended the match.
+
+
 class Decision(TypedDict, total=False):
     counts: Flag
     by_total: Flag
@@ -208,9 +212,10 @@ BODIES: dict[Kind, type] = {
     Kind.INSERTION: Insertion,
     Kind.REENTRY: Reentry,
     Kind.RULES: RulesChange,
+    Kind.REOPEN: Reopening,
     Kind.MEND: WrongSeat,
     **dict.fromkeys((Kind.REMOVAL, Kind.UNDO), Removal),
-    **dict.fromkeys((Kind.TAKE_BACK, Kind.REDO, Kind.REOPEN), Change),
+    **dict.fromkeys((Kind.TAKE_BACK, Kind.REDO), Change),
     **dict.fromkeys((Kind.FINISH, Kind.DECISION), Decision),
     **dict.fromkeys((Kind.TITLE, Kind.DATE), Renaming),
     **dict.fromkeys((Kind.DELETE, Kind.RESTORE), Bare),

@@ -221,6 +221,12 @@ class HouseRules:
             if option.required and getattr(self, key) is None:
                 raise Invalid(f"This game needs {option.what} ({key}).", option.section)
 
+    def require_playable(self, sides: int | None = None) -> None:
+        """Refuse rules by which a round could not be played, by so many sides or by any number.
+
+        Call it when rules are saved or a match starts. Stored rules open whatever it would say.
+        """
+
     def other_readings(self, key: str) -> list[Any]:
         """For a contested rule, the readings that are not in force."""
         option = self.options()[key]

@@ -114,6 +114,7 @@ class Timeline:
     just_ended: bool = False  # Nothing has been done to the sheet since.
     edition: int = 1  # See `Table.edition`.
     by_total: bool = False  # The table chose to overlook missed rounds.
+    plays_on: bool = False  # The table chose to go on past the target.
     teams: Sequence[Sequence[Seat]] = ()
     tie_breaks: Sequence[Sequence[Seat]] = field(default_factory=list)
     displaced: Mapping[int, Displaced] = field(default_factory=dict)
@@ -194,6 +195,7 @@ class Timeline:
             self.undone = []
         self.counts = body.get("counts", self.counts)
         self.by_total = body.get("by_total", self.by_total)
+        self.plays_on = body.get("plays_on", self.plays_on)
         self.tie_breaks = body.get("tie_breaks", self.tie_breaks)
 
     def set_aside(self, seqs: Iterable[int]) -> None:

@@ -180,6 +180,7 @@ def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
     else:
         table = game.table(game, rules, sides, names, *([seated] if teams else []))
         table.edition, table.by_total = timeline.edition, timeline.by_total
+        table.teams, table.plays_on = teams, timeline.plays_on
         lines = _take_steps(table, timeline.steps)
         placed, totals, seated = table.places(), table.totals, table.players or table.seating
         places, finished = {seat: placed.get(seat) for seat in totals}, table.over or timeline.ended

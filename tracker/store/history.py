@@ -157,6 +157,8 @@ def _tell_of_match(entry: Logged, sheet: Sheet) -> list[str]:
         case Kind.FINISH:
             ended = "Ended" if body.get("counts", True) else "Ended, and does not count"
             return [ended, *_decisions({**body, "counts": None})]
+        case Kind.REOPEN if body.get("plays_on"):
+            return ["Played on, for a single winner at the target"]
         case Kind.DECISION:
             return _decisions(body) or ["Nothing was decided"]
         case Kind.DATE | Kind.TITLE:

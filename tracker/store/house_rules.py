@@ -64,6 +64,8 @@ class InForce(NamedTuple):
         rules = self.rules.with_changes(changes)
         if self.game.key_of(rules) != self.key:
             raise Invalid("A game's house rules cannot change its name.")
+        if rules != self.rules:
+            rules.require_playable()
         chosen = [rule for rule in self.unsettled if rule in values.mapping(changes, "The rules")]
         joined = wording.joined(self.written, written)
         if len(joined) > max(MOST_WRITTEN, len(self.written)):

@@ -63,6 +63,7 @@ def start(
         )
         if teams is not None:
             start["teams"] = _teams(ledger, teams, start["seating"])
+        house.rules.for_players(size).require_playable(len(start.get("teams", start["seating"])))
         ledger.append(Kind.START, start)
         return ledger, True
 

@@ -129,8 +129,11 @@ def _news(ledger: Ledger, said: bodies.Decision) -> dict[str, object]:
 
 
 def reopen(ledger: Ledger) -> None:
+    """Play on after the table ended the match, or after its target did without settling it."""
     require_sheet(ledger)
-    if ledger.timeline.ended:
+    if ledger.sheet.table and ledger.sheet.table.can_play_on:
+        ledger.append(Kind.REOPEN, bodies.Reopening(plays_on=True))
+    elif ledger.timeline.ended:
         ledger.append(Kind.REOPEN, {})
 
 

@@ -52,10 +52,12 @@ def options(key: str) -> ResponseReturnValue:
         try:
             said = {} if section and not house.rules.options_in(section) else form.changes()
             rules = house.rules.with_changes(said | with_worths(house.rules, section, request.form))
+            changes = form.edits(rules, house.rules)
+            house.amended(changes)  # A refusal shows here, above what was entered.
             review = url_for(
                 ".review",
                 key=key,
-                changes=json.dumps(form.edits(rules, house.rules)),
+                changes=json.dumps(changes),
                 # Having been through the form, the group has chosen on its contested points.
                 settle=[rule for rule in house.unsettled if rule in said],
                 ruling=ruling and ruling.id,
