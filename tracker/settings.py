@@ -15,6 +15,10 @@ from sqlalchemy.exc import ArgumentError
 from tracker.rules.errors import Invalid
 
 DATABASE_FILE = "kibitzer.sqlite"
+SECRET_FILE = "secret-key"
+SERVING_FILE = "serving"
+ADDRESS_FILE = "address"
+MARKS_OF_DATA = (SECRET_FILE, SERVING_FILE)  # A folder with either is a data folder.
 BACKUPS = "backups"
 
 
@@ -34,6 +38,12 @@ def backups_folder(data: Path) -> Path | None:
     return None if str(chosen).lower() == "off" else Path(chosen).expanduser().resolve()
 
 
+def backup_folders(data: Path) -> list[Path]:
+    """List where automatic backups can be: the chosen folder first, then the usual one."""
+    usual = (data / BACKUPS).resolve()
+    return list(dict.fromkeys([backups_folder(data) or usual, usual]))
+
+
 def database_url(chosen: str | None, data: Path) -> URL:
     if not chosen:
         _make_once(data / DATABASE_FILE, _begin_database)
@@ -51,7 +61,7 @@ def _begin_database(path: Path) -> None:
 
 
 def secret_key(data: Path) -> str:
-    _make_once(path := data / "secret-key", lambda draft: draft.write_text(secrets.token_hex(32)))
+    _make_once(path := data / SECRET_FILE, lambda draft: draft.write_text(secrets.token_hex(32)))
     return path.read_text()
 
 

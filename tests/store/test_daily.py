@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.support.api import new_group
 from tests.support.apps import open_app
 from tests.support.damage import HARMS
 from tracker.cli.keeper import Keeper
@@ -80,6 +81,24 @@ def test_copies_thin_to_the_last_seven_and_one_a_month_for_a_year(database, matc
     assert (folder / "mine.sqlite").exists()
 
 
+@pytest.mark.parametrize("wrong_by", [365, -365, -3])
+def test_a_wrong_clock_leaves_the_copies_in_order_and_the_latest_kept(database, match, wrong_by):
+    for night in range(16):
+        match.play(loser="Bo")
+        take(database, DAY + timedelta(night + (wrong_by if 4 <= night < 10 else 0)))
+        rounds = [rounds_in(copy) for copy in daily.kept(database.parent)]
+        assert rounds[:7] == list(range(night + 2, 1, -1))[:7]
+    assert str(daily.kept(database.parent)[0]) in damage.advice(database)
+
+
+def test_an_earlier_releases_copies_are_ordered_by_what_they_hold(database, match):
+    (folder := database.with_name("backups")).mkdir()
+    for day in ("2026-03-01", "2027-03-02", "2025-03-03"):
+        match.play(loser="Bo")
+        backups.copy(database, folder / f"kibitzer-daily-{day}.sqlite")
+    assert [rounds_in(copy) for copy in daily.kept(database.parent)] == [4, 3, 2]
+
+
 def test_trying_an_older_backup_does_not_cost_todays(app, database, match):
     take(database, DAY)
     match.play(loser="Bo")
@@ -87,8 +106,11 @@ def test_trying_an_older_backup_does_not_cost_todays(app, database, match):
     let_go(app)
     newer, older = daily.kept(database.parent)
     backups.restore(older, database)
-    with open_app(database.parent):
+    with open_app(database.parent) as restored:
         take(database, today)
+        new_group(restored.test_client(), "Others")
+        take(database, today)
+    assert [rounds_in(copy) for copy in daily.kept(database.parent)] == [1, 2, 1]
     assert rounds_in(newer) == 2
 
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import ifaddr
 
+from tracker import settings
+
 EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 8052
 # Linux and macOS give an interface a short name, and Windows a description.
@@ -58,10 +60,10 @@ def _likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def last_served(data: Path) -> str | None:
-    path = data / "address"
+    path = data / settings.ADDRESS_FILE
     return path.read_text() if path.exists() else None
 
 
 def remember(data: Path, url: str) -> None:
     if last_served(data) != url:
-        (data / "address").write_text(url)
+        (data / settings.ADDRESS_FILE).write_text(url)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from tracker import folders, settings
+from tracker.cli import targets
 from tracker.cli.common import data_option, open_app
 from tracker.cli.presence import other_server
 from tracker.rules import words
@@ -36,8 +37,7 @@ def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE, and verify the copy. The server can keep running."""
     database = _sqlite_file(data, "pg_dump")
     _require_database(data)
-    if file.resolve() == database:
-        raise click.ClickException("That is the database itself. Choose another file.")
+    targets.require_not_ours(file, database.parent)
     backups.copy(database, file)
     click.echo(f"Backed up to {file}. It holds every group's keys, so keep it private.")
 
@@ -64,6 +64,7 @@ def restore(file: Path | None, data: Path | None) -> None:
                 )
             kept = backups.restore(file, database)
     except (OSError, sqlite3.Error) as error:
+        backups.require_room(database.parent)
         raise click.ClickException(f"Cannot restore into {database.parent}: {error}") from error
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
     click.echo("Any link replaced since that backup works again. Replace it once more if need be.")

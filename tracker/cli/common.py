@@ -1,5 +1,6 @@
 """What the commands share."""
 
+import sqlite3
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tracker import folders, settings
 from tracker.rules import values
-from tracker.store import damage, groups
+from tracker.store import backups, damage, groups
 from tracker.store.models import Group
 from tracker.web import create_app
 
@@ -33,10 +34,12 @@ def open_app(data: Path | None, **config: Any) -> Flask:
         tempfile.TemporaryFile(dir=folder).close()
         return create_app(folder, **config)
     except OSError as error:
+        backups.require_room(folder)
         message = f"Cannot keep data in {folder}: {error.strerror}. Choose a folder with --data."
         raise click.ClickException(message) from error
-    except (DBAPIError, UnicodeError):
+    except (DBAPIError, sqlite3.Error, UnicodeError):
         if not settings.from_environment()["DATABASE_URL"]:
+            backups.require_room(folder)
             damage.require_sound(folder / settings.DATABASE_FILE)
         raise
     except ModuleNotFoundError as error:

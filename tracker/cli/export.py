@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from tracker.cli import targets
 from tracker.cli.common import chosen_group, data_option, group_option, open_app
 from tracker.exchange import export
 
@@ -18,9 +19,13 @@ from tracker.exchange import export
 @group_option
 def export_group(file: str, data: Path | None, group: str | None) -> None:
     """Write a whole group as JSON, to FILE or the terminal."""
-    with open_app(data).app_context():
+    app = open_app(data)
+    with app.app_context():
         document = export.whole(chosen_group(group))
     try:
+        if file != "-":
+            targets.require_not_ours(Path(file), Path(app.instance_path))
+            targets.require_no_database(Path(file))
         _write(file, f"{json.dumps(document, ensure_ascii=False)}\n".encode())
     except BrokenPipeError:
         raise  # The reader has seen enough, and click ends quietly.

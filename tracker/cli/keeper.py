@@ -1,8 +1,9 @@
-"""Looking after a SQLite database for as long as a server runs."""
+"""Looking after the data folder for as long as a server runs."""
 
 import logging
 import sqlite3
 import threading
+import time
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -12,11 +13,26 @@ from flask import Flask
 from tracker import settings
 from tracker.rules.errors import Refusal
 from tracker.store import daily, damage, db
+from tracker.web import uploads
 
 PAUSE = 300  # Seconds between looks for something new to back up.
 LAST_COPY = 1  # Seconds that stopping waits for one. The next start makes up for a slower one.
 
 log = logging.getLogger(__name__)
+
+
+def keep_sweeping(data: Path) -> None:
+    """Start a thread that deletes old uploads, whatever the database and its backups are."""
+
+    def sweep_for_ever() -> None:
+        while True:
+            time.sleep(PAUSE)
+            try:
+                uploads.sweep(data)
+            except OSError as error:
+                log.warning("An old upload could not be deleted. %s", error)
+
+    threading.Thread(target=sweep_for_ever, name="kibitzer-sweeper", daemon=True).start()
 
 
 class Keeper(threading.Thread):

@@ -7,6 +7,9 @@ from pathlib import Path
 
 import click
 
+from tracker import settings
+from tracker.store import backups
+
 
 @contextmanager
 def other_server(data: Path, port: int = 0) -> Iterator[int | None]:
@@ -14,12 +17,13 @@ def other_server(data: Path, port: int = 0) -> Iterator[int | None]:
 
     Each reads an empty database, since SQLite's locks work everywhere and end with their process.
     """
-    path, alone = data / "serving", True
+    path, alone = data / settings.SERVING_FILE, True
     with closing(sqlite3.connect(path, timeout=0.2, isolation_level=None)) as mark:
         try:
             mark.execute(f"PRAGMA user_version = {port}")  # Refused while another is reading.
         except sqlite3.Error as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                backups.require_room(data)
                 raise click.ClickException(f"Cannot use {path}: {error}. Delete it.") from error
             alone = False
         mark.execute("PRAGMA busy_timeout = 5000")

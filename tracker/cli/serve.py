@@ -11,9 +11,10 @@ from flask import Flask
 
 from tracker.cli import address
 from tracker.cli.common import data_option, open_app
-from tracker.cli.keeper import Keeper
+from tracker.cli.keeper import Keeper, keep_sweeping
 from tracker.cli.listening import Server, behind
 from tracker.cli.presence import other_server
+from tracker.store import backups
 
 host_option = click.option(
     "--host",
@@ -56,6 +57,7 @@ def serve(
     invite(url)
     if others:
         click.echo(f"If phones cannot reach that, try {' or '.join(others)}, and give it as --url.")
+    keep_sweeping(folder)
     with ExitStack() as until_stopped:
         first = None
         if not app.config["DATABASE_URL"]:
@@ -76,7 +78,11 @@ def _note_address(folder: Path, url: str) -> None:
     if (last := address.last_served(folder)) not in (None, url):
         click.secho(f"The address has changed from {last}, so phones must scan again.", bold=True)
         click.echo("`kibitzer links` prints each group's new links.")
-    address.remember(folder, url)
+    try:
+        address.remember(folder, url)
+    except OSError:
+        backups.require_room(folder)
+        raise
 
 
 def listen(app: Flask, host: str, port: int, proxy: str | None = None) -> Server:

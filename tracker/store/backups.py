@@ -1,17 +1,22 @@
 """Copying SQLite databases safely."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Any
 
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store.errors import Unavailable
 from tracker.store.models import utc_now
 
 SCRATCH = ".kibitzer-draft-"
+SET_ASIDE = "before-*.sqlite"  # What an upgrade or a restore keeps in the data folder.
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+LEAST_ROOM = 256 * 1024  # Bytes, which is about an empty database.
 UNSOUND = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -22,18 +27,24 @@ def copy(database: Path, target: Path) -> None:
 
 
 @contextmanager
-def draft_of(database: Path, target: Path) -> Iterator[Path]:
+def draft_of(
+    database: Path, target: Path, source: sqlite3.Connection | None = None
+) -> Iterator[Path]:
     """A verified copy, ready to take the target's place. SQLite would copy damage too."""
     try:
         with TemporaryDirectory("", SCRATCH, target.parent, ignore_cleanup_errors=True) as scratch:
             (draft := Path(scratch, "copy")).touch(mode=0o600)  # It holds keys.
-            with _opened(database) as source, closing(sqlite3.connect(draft)) as part:
-                source.backup(part)
+            opened = nullcontext(source) if source else _opened(database)
+            with opened as original, closing(sqlite3.connect(draft)) as part:
+                original.backup(part)
                 part.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it.
             revision_in(draft)
             yield draft
     except (OSError, sqlite3.Error, UnicodeError, Refusal) as error:
-        revision_in(database)  # If the fault is the original's, this says so.
+        if not source:
+            revision_in(database)  # If the fault is the original's, this says so.
+        if code_of(error) == sqlite3.SQLITE_FULL:
+            raise Unavailable(f"Cannot write {target}: the disk is full.") from error
         cause = getattr(error, "strerror", None) or error
         raise Unavailable(f"Cannot write {target}: {cause}.") from error
 
@@ -43,6 +54,28 @@ def _opened(database: Path) -> closing[sqlite3.Connection]:
     if not (database.exists() and database.stat().st_size):
         raise Invalid(f"{database} is damaged: it is empty or missing.")
     return closing(sqlite3.connect(database))  # Not by URI, which cannot name a Windows share.
+
+
+def read_if_possible(file: Path, query: str) -> list[Any]:
+    """Return a query's rows, or none if the file is missing or too damaged to give them."""
+    try:
+        with _opened(file) as connection:
+            return connection.execute(query).fetchall()
+    except (Invalid, OSError, sqlite3.Error, UnicodeError):
+        return []
+
+
+def require_room(folder: Path) -> None:
+    """Name a full disk as the cause of a failure. SQLite often calls it an I/O error."""
+    try:
+        with TemporaryFile(dir=folder) as probe:
+            probe.write(bytes(LEAST_ROOM))
+    except OSError as error:
+        if error.errno in NO_ROOM:
+            raise Unavailable(
+                f"The disk that holds {folder} is full ({error.strerror}). "
+                "Free some space outside that folder, and try again."
+            ) from error
 
 
 def keep(database: Path, why: str) -> Path:
@@ -65,6 +98,7 @@ def revision_in(backup: Path) -> str:
     except (sqlite3.Error, UnicodeError) as error:
         if code_of(error) in UNSOUND:
             raise Invalid(f"{backup} is damaged, or is not Kibitzer's: {error}.") from error
+        require_room(backup.parent)
         read_only = "its folder is read-only, and SQLite must write there. Work on a copy of it"
         cause = error if os.access(backup.parent, os.W_OK) else read_only
         raise Unavailable(f"Cannot read {backup}: {cause}.") from error
@@ -77,17 +111,16 @@ def code_of(error: object) -> int:
 
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place. Returns where what it replaced is kept."""
-    incoming, kept = database.with_name("incoming.sqlite"), None
+    kept = None
     if database.exists() and database.stat().st_size:
         _require_unused(database)
-    copy(backup, incoming)
-    if database.exists():
-        kept = _beside(database, "before-restore")
-        database.replace(kept)
-    for suffix in ("-wal", "-shm"):  # Left only beside a damaged database, and they go with it.
-        if (extra := Path(f"{database}{suffix}")).exists():
-            extra.replace(f"{kept or _beside(database, 'stray')}{suffix}")
-    incoming.replace(database)
+    with draft_of(backup, database) as draft:
+        if database.exists():
+            kept = database.replace(_beside(database, "before-restore"))
+        for suffix in ("-wal", "-shm"):  # Left only beside a damaged database, and they go with it.
+            if (extra := Path(f"{database}{suffix}")).exists():
+                extra.replace(f"{kept or _beside(database, 'stray')}{suffix}")
+        draft.replace(database)
     return kept
 
 

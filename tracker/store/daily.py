@@ -1,47 +1,104 @@
-"""Automatic backups: a verified copy for each day on which something changed."""
+"""Automatic backups: a verified copy for each day on which something changed.
+
+A clock can be wrong, so the date in a copy's name decides nothing about its order.
+"""
 
 import hashlib
+import re
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from datetime import date
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from tracker import settings
 from tracker.store import backups
 
-NAMES = "kibitzer-daily-????-??-??.sqlite"
+NAME = re.compile(r"kibitzer-daily-(?P<month>\d{4}-\d\d)-\d\d(_\d+)?\.sqlite")
 DAYS, MONTHS = 7, 12
 HEADER = 100  # Bytes, whose counters can differ between copies of the same contents.
 HOUR = 3600
 
+_PROGRESS = """
+    SELECT user_version, (SELECT total(revision) FROM groups), (SELECT count(*) FROM entries)
+    FROM pragma_user_version
+"""
+
+
+class Progress(NamedTuple):
+    """How far on a copy is. The copies of earlier releases have no number."""
+
+    number: int = 0
+    revisions: float = 0
+    entries: int = 0
+
 
 def kept(data: Path) -> list[Path]:
-    """Newest first, with any from before the backups were moved or turned off."""
-    folders = {data / settings.BACKUPS, settings.backups_folder(data) or data / settings.BACKUPS}
-    copies = (copy for folder in sorted(folders) for copy in folder.glob(NAMES))
-    return sorted(copies, key=lambda copy: copy.name, reverse=True)
+    """List the copies, newest first, with any from before the backups were moved or turned off."""
+    copies = [copy for folder in settings.backup_folders(data) for copy in _copies_in(folder)]
+    return sorted(copies, key=lambda copy: (_progress(copy), copy.name), reverse=True)
 
 
-def take(database: Path, folder: Path, today: date) -> None:
+def take(
+    database: Path, folder: Path, today: date, source: sqlite3.Connection | None = None
+) -> None:
     """Make or renew today's copy. Nothing is thinned out unless that succeeds."""
     folder.mkdir(mode=0o700, exist_ok=True)  # Not its parents, which may be an absent USB stick.
-    target, earlier = folder / f"kibitzer-daily-{today}.sqlite", sorted(folder.glob(NAMES))
-    with backups.draft_of(database, target) as draft:
-        # After a restore, this also keeps the older state from replacing today's copy.
-        if any(_are_alike(draft, copy) for copy in reversed(earlier)):
+    earlier = kept(database.parent)
+    here = [copy for copy in earlier if copy.parent == folder]
+    target = _unused_name(folder, today)
+    with backups.draft_of(database, target, source) as draft:
+        # Trying one old backup after another must not push the later ones out.
+        if any(_are_alike(draft, copy) for copy in here):
             return
+        if here and _renews(draft, here[0], today):
+            target = here.pop(0)
+        number = _progress(earlier[0]).number + 1 if earlier else 1
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.execute(f"PRAGMA user_version = {number}")
         draft.replace(target)
-    older = [copy for copy in earlier if copy != target][: 1 - DAYS]
-    last_of_month = {copy.stem[:-3]: copy for copy in older}
-    for copy in set(older).difference(list(last_of_month.values())[-MONTHS:]):
-        copy.unlink(missing_ok=True)
+    _thin_out([target, *here])
     for scratch in folder.glob(f"{backups.SCRATCH}*"):  # Left by a server that was killed.
         if scratch.stat().st_mtime < time.time() - HOUR:
             shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _are_alike(one: Path, other: Path) -> bool:
-    return one.stat().st_size == other.stat().st_size and _digest(one) == _digest(other)
+def _copies_in(folder: Path) -> list[Path]:
+    return [path for path in folder.glob("*.sqlite") if NAME.fullmatch(path.name)]
+
+
+def _progress(copy: Path) -> Progress:
+    rows = backups.read_if_possible(copy, _PROGRESS)
+    return Progress(*rows[0]) if rows else Progress()
+
+
+def _unused_name(folder: Path, today: date) -> Path:
+    suffixes = (f"_{number}" if number > 1 else "" for number in count(1))
+    paths = (folder / f"kibitzer-daily-{today}{suffix}.sqlite" for suffix in suffixes)
+    return next(path for path in paths if not path.exists())
+
+
+def _renews(draft: Path, newest: Path, today: date) -> bool:
+    """Whether the draft can replace the newest copy. After a restore it may hold less."""
+    new, old = _progress(draft), _progress(newest)
+    holds_as_much = new.revisions >= old.revisions and new.entries >= old.entries
+    return str(today) in newest.name and holds_as_much
+
+
+def _thin_out(newest_first: list[Path]) -> None:
+    older = newest_first[DAYS:]
+    last_of_month: dict[str, Path] = {}
+    for copy in older:
+        last_of_month.setdefault(NAME.sub(r"\g<month>", copy.name), copy)
+    for copy in set(older).difference(list(last_of_month.values())[:MONTHS]):
+        copy.unlink(missing_ok=True)
+
+
+def _are_alike(draft: Path, copy: Path) -> bool:
+    return draft.stat().st_size == copy.stat().st_size and _digest(draft) == _digest(copy)
 
 
 def _digest(path: Path) -> bytes:

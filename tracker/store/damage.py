@@ -10,10 +10,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from flask import current_app
+from sqlalchemy import Engine, event
 
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store import backups, daily
 from tracker.store.errors import Unavailable
+from tracker.store.open_files import OpenFiles
 
 DAMAGED = (
     "The server's database is damaged, so nothing can be read or saved. "
@@ -54,11 +56,35 @@ def require_not_lost(database: Path) -> None:
         raise Invalid(f"{database} is missing. {afresh} {advice(database)}")
 
 
+def watch(engine: Engine) -> None:
+    """Watch for the database's files being deleted or replaced, until the engine is disposed of."""
+    known = current_app.extensions
+    known["open files"] = OpenFiles(Path(str(engine.url.database)))
+
+    @event.listens_for(engine, "engine_disposed", once=True)
+    def let_go(_: Engine) -> None:
+        with _checking:
+            known.pop("open files").connection.close()
+
+
+def shut_if_displaced() -> None:
+    """Refuse all further work if the open files are no longer the ones in the data folder."""
+    known = current_app.extensions
+    if (files := known.get("open files")) and "shut" not in known and not files.are_in_place():
+        with _checking:
+            if "shut" not in known:
+                known["shut"] = DAMAGED
+                files.rescue()
+                fault = f"{files.database} or its -wal file was deleted or replaced while in use."
+                log.error("%s %s", fault, advice(files.database))
+
+
 def found(*, afresh: bool = False) -> bool:
     """Whether the app's database is damaged. If so, the app refuses to use it from then on.
 
     A round that it took would be lost by the restore, where one that it refuses waits on the phone.
     """
+    shut_if_displaced()
     url, known = current_app.config["SQLALCHEMY_DATABASE_URI"], current_app.extensions
     with _checking:
         if url.get_backend_name() == "sqlite" and "shut" not in known:

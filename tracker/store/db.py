@@ -99,6 +99,7 @@ def begin_writing(connection: Connection) -> None:
 
 @event.listens_for(db.session, "after_begin")
 def _begin(session: Session, _: SessionTransaction, connection: Connection) -> None:
+    damage.shut_if_displaced()
     if "changed" not in session.info:
         _require_open()
         on_postgres = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
@@ -112,6 +113,7 @@ def _require_open() -> None:
 
 def shut() -> None:
     """Refuse any more work, and fold SQLite's log into its one file."""
+    damage.shut_if_displaced()
     if current_app.extensions.setdefault("shut", STOPPING) == STOPPING:
         with db.engine.connect() as connection:  # This waits for the work that is under way.
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():

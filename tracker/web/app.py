@@ -9,7 +9,18 @@ from flask_wtf import CSRFProtect
 
 from tracker import folders, settings
 from tracker.store import damage, db, schema
-from tracker.web import access, api, assets, errors, limits, pages, privacy, responses, templating
+from tracker.web import (
+    access,
+    api,
+    assets,
+    errors,
+    limits,
+    pages,
+    privacy,
+    responses,
+    templating,
+    uploads,
+)
 
 
 def create_app(data: Path | None = None, **config: Any) -> Flask:
@@ -39,6 +50,9 @@ def create_app(data: Path | None = None, **config: Any) -> Flask:
     db.init_app(app)
     with app.app_context():
         schema.upgrade(db.db.engine)
+        if db.on_sqlite():
+            damage.watch(db.db.engine)
+    uploads.sweep(data)
 
     access.init_app(app)
     CSRFProtect(app).exempt(api.blueprint)  # The API takes no cookies, so it cannot be forged.

@@ -3,6 +3,7 @@
 import hashlib
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from weakref import WeakValueDictionary
 
@@ -11,13 +12,14 @@ from werkzeug.datastructures import FileStorage
 
 from tracker.store.errors import Missing, Unavailable
 
-KEPT_FOR = 24 * 3600
+FOLDER = "uploads"
+KEPT_FOR = 23 * 3600  # Seconds. This leaves the server an hour to sweep it away within the day.
 
 _turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
 
 def _folder() -> Path:
-    return Path(current_app.instance_path, "uploads")
+    return Path(current_app.instance_path, FOLDER)
 
 
 def turn() -> threading.Lock:
@@ -32,14 +34,26 @@ def keep(file: FileStorage) -> str:
     try:
         with turn():
             _folder().mkdir(exist_ok=True)
-            for old in _folder().iterdir():
-                if old.name.startswith(g.group.id) or old.stat().st_mtime < time.time() - KEPT_FOR:
-                    old.unlink(missing_ok=True)
+            discard(g.group.id)
             part.write_bytes(data)
             part.replace(_folder() / f"{g.group.id}-{upload_id}")  # Never half a file.
     except OSError as error:
         raise Unavailable(f"The server cannot keep the file: {error.strerror}.") from error
     return upload_id
+
+
+def discard(group_id: str) -> None:
+    """Delete a group's upload."""
+    for path in _folder().glob(f"{group_id}*"):
+        path.unlink(missing_ok=True)
+
+
+def sweep(data: Path) -> None:
+    """Delete the uploads that have had their day, or that a wrong clock dated far ahead."""
+    for path in (data / FOLDER).glob("*"):
+        with suppress(FileNotFoundError):  # It has just been imported.
+            if abs(time.time() - path.stat().st_mtime) > KEPT_FOR:
+                path.unlink()
 
 
 def path_of(upload_id: str) -> Path:
