@@ -22,6 +22,8 @@ class Visitor:
         self.status = self.response.status_code
         is_page = self.response.mimetype == "text/html"
         self.page = BeautifulSoup(self.response.text if is_page else "", "html.parser")
+        for control in self.page.select("[form]"):
+            assert self.page.find("form", id=control["form"]), f"This has no form: {control}"
         return self
 
     @property
