@@ -10,7 +10,7 @@ export function comparisonOf(queue, fill) {
   let shownFor, ids, latest;
 
   async function compare(form) {
-    const rounds = queue.rounds.filter((round, index, [first]) => round.number === first.number + index);
+    const rounds = queue.batch;
     form.delete("round");
     for (const round of rounds) form.append("round", formOf(round));
     box.disabled = true; // Save must not go by a sheet that is about to change.

@@ -1,4 +1,5 @@
 // Half a round is kept on the phone, so that a look at the rules or another match does not cost it.
+// So are the waiting rounds that were undone.
 
 import { button, make } from "./dom.js";
 import { fieldsOf, inWords } from "./entry.js";
@@ -6,9 +7,19 @@ import { load, store } from "./storage.js";
 
 export class Draft {
   #key;
+  #undoneKey;
 
   constructor(url) {
     this.#key = `draft:${url}`;
+    this.#undoneKey = `undone:${url}`;
+  }
+
+  get undone() {
+    return load(this.#undoneKey, []);
+  }
+
+  set undone(rounds) {
+    store(this.#undoneKey, rounds.length ? rounds : null);
   }
 
   keep(number, form) {

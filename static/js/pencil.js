@@ -20,9 +20,12 @@ export function pencilIn(sheet, recorded, rounds, { tables, table, following }) 
     const number = recorded.rounds + 1 + index;
     if (number === last) row.id = "due";
     else row.removeAttribute("id"); // An empty id would make the row count as changed.
-    if (!rounds.some((round) => round.number === number)) return;
+    const round = rounds.find((round) => round.number === number);
+    if (!round) return;
     row.className = "unsent";
-    row.cells[0].append(make("small", { className: "unseen" }, "not sent yet"));
+    row.dataset.waiting = round.id;
+    const label = row.querySelector("span");
+    label.replaceWith(make("button", { type: "button" }, ...label.childNodes, make("small", { className: "unseen" }, "not sent yet")));
     heads.forEach(({ dataset: { seat } }, column) => {
       const after = tables[index];
       const figures = !after ? ["?"] : seat in after.scores ? [markOf(after, seat), after.totals[seat]] : [];

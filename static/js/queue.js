@@ -7,6 +7,7 @@ import { load, store } from "./storage.js";
 export const PREFIX = "queue:";
 const RETRY = 2000;
 const REFUSALS = [409, 413, 422]; // Sending again would not help.
+const MAX_BATCH = 50; // As many as the server takes at once.
 
 let token = document.querySelector("[name=csrf_token]")?.value ?? "";
 export const formToken = () => token;
@@ -15,6 +16,12 @@ export const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4))
 
 /** The form that saves a waiting round. */
 export const formOf = ({ id, number, fields }) => new URLSearchParams([...fields, ["id", id], ["number", number]]);
+
+function formOfBatch([round, ...later]) {
+  const form = formOf(round);
+  for (const next of later) form.append("later-round", formOf(next));
+  return form;
+}
 
 /**
  * One match's waiting rounds, and the errands that go before them: choices about rounds that the
@@ -46,7 +53,12 @@ export class Queue extends EventTarget {
     return this.stored.rounds;
   }
 
-  /** Why the first round was refused. Sending stops until the scorer acts or the match changes. */
+  /** The first rounds, as far as their numbers run on. The server judges them together. */
+  get batch() {
+    return this.rounds.filter((round, index, [first]) => round.number === first.number + index).slice(0, MAX_BATCH);
+  }
+
+  /** Why the batch was refused. Sending stops until the scorer acts or the match changes. */
   get problem() {
     return this.#problem?.id === this.rounds[0]?.id ? this.#problem : null;
   }
@@ -59,6 +71,7 @@ export class Queue extends EventTarget {
 
   #edit(rounds, ...errands) {
     const kept = this.#keep({ rounds, errands: [...this.stored.errands, ...errands] });
+    if (this.#problem) this.#problem.versions = [];
     this.send();
     return kept;
   }
@@ -109,18 +122,24 @@ export class Queue extends EventTarget {
 
   /** Returns whether to go on. */
   async #sendNext() {
-    const { rounds: [round], errands: [errand] } = this.stored;
+    const { batch, stored: { errands: [errand] } } = this;
+    const [round] = batch;
     if (!errand && (!round || this.problem?.versions.includes(this.#version))) return false;
     const known = this.#version;
-    const answer = await (errand ? this.post(`/${errand.path}`, new URLSearchParams(errand.body)) : this.post("", formOf(round)));
+    const answer = await (errand ? this.post(`/${errand.path}`, new URLSearchParams(errand.body)) : this.post("", formOfBatch(batch)));
     const done = answer && (!answer.error || REFUSALS.includes(answer.status) || (errand && answer.status === 404));
     this.delay = done || !answer ? "" : answer.error.message;
     if (!done) this.#retry = setTimeout(() => this.send(), answer || !link.up ? RETRY : 0);
     else if (errand) this.#finish(errand, answer.error);
     else if (answer.error) this.#problem = { ...answer.error, id: round.id, status: answer.status, versions: [known, answer.version] };
-    else this.#keep({ rounds: this.rounds.filter(({ id }) => id !== round.id) });
+    else this.#remove(batch.slice(0, answer.entered));
     this.#tell(answer?.version && answer);
     return done;
+  }
+
+  #remove(entered) {
+    const ids = entered.map(({ id }) => id);
+    this.#keep({ rounds: this.rounds.filter(({ id }) => !ids.includes(id)) });
   }
 
   #finish({ body, ids, next }, error) {

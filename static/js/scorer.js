@@ -12,6 +12,7 @@ import { first, next, view } from "./states.js";
 import { drop, waitingPanel } from "./waiting.js";
 
 const PENCIL_AFTER = 100; // Milliseconds.
+const NO_ROOM = "This phone has no room to keep another round. Write it down.";
 
 const tableOf = (board) => JSON.parse(board.querySelector(".scoring").textContent);
 const focusOn = (part) => Object.assign(part.querySelector("h2"), { tabIndex: -1 }).focus({ preventScroll: true });
@@ -21,17 +22,19 @@ export class Scorer {
   #board = this.#page.cloneNode(true); // The server's latest, untouched by this phone.
   #round = this.#page.querySelector(".round");
   #notice = make("div");
-  #state = first(tableOf(this.#board));
-  #view = view(this.#state);
+  #state;
+  #view;
   #drawn = new Map(); // What each part of the page was last drawn for.
   #pencilling;
 
   constructor(queue, leave) {
     Object.assign(this, { queue, leave, draft: new Draft(queue.url), panel: waitingPanel(queue) });
+    this.#state = first(tableOf(this.#board), this.draft.undone);
+    this.#view = view(this.#state);
     this.comparison = comparisonOf(queue, () => this.#on("fill"));
     this.#page.before(this.comparison);
     this.#round.before(this.panel, this.#notice);
-    this.#drawn.set("sheet", JSON.stringify([this.#board.dataset.version, []]));
+    this.#drawn.set("sheet", JSON.stringify([this.#board.dataset.version, [], 0]));
     // The page's own form may hold what a plain submission entered, or the way that a link chose.
     const { number } = this.#view;
     if (this.#round.querySelector(".refusal")) this.#state = next(this.#state, "type", number);
@@ -40,6 +43,7 @@ export class Scorer {
     link.addEventListener("change", () => this.#on("link", link.up));
     this.#page.addEventListener("submit", (event) => event.target.closest(".round") && this.#save(event));
     this.#page.addEventListener("click", (event) => event.target.closest(".undo") && this.#undo(event));
+    this.#page.addEventListener("click", ({ target }) => this.#correct(target.closest(".unsent")));
     for (const type of ["input", "click"]) this.#page.addEventListener(type, ({ target }) => this.#typed(target));
   }
 
@@ -58,14 +62,20 @@ export class Scorer {
   #on(event, detail) {
     this.#state = next(this.#state, event, detail);
     this.#view = view(this.#state);
+    if (this.#isNew("undone", this.#state.undone)) this.draft.undone = this.#state.undone;
     this.#draw();
   }
 
   // What the scorer does.
 
+  /** The round that the scorer sees. If drawing has failed, it is not the one that is due. */
+  get #numberShown() {
+    return Number(this.#round.dataset.number);
+  }
+
   #typed(target) {
-    const { mode, number } = this.#view;
-    if (!["entering", "overtaken"].includes(mode)) return;
+    const number = this.#numberShown;
+    if (!["entering", "overtaken"].includes(this.#view.mode)) return;
     if (target.dataset.showWay) this.draft.keepContract(number, target.dataset.showWay);
     const form = target.closest(".round fieldset, .round .field")?.closest("form");
     if (!form) return;
@@ -76,7 +86,8 @@ export class Scorer {
 
   #save(event) {
     const form = event.target;
-    const { mode, number, round: mended } = this.#view;
+    const number = this.#numberShown;
+    const { mode, round: mended } = this.#view;
     const round = { number, fields: fieldsOf(form), said: inWords(form) };
     const { queue } = this;
     const missing = missingFrom(form);
@@ -85,14 +96,14 @@ export class Scorer {
     const draft = this.draft.fieldsFor(number);
     if (draft) this.draft.drop();
     this.#state = next(before, "save");
-    if (mended ? queue.mend(mended.id, round) : mode === "filling" ? queue.putFirst(round) : queue.add(round)) {
+    if (mended?.number === number ? queue.mend(mended.id, round) : mode === "filling" ? queue.putFirst(round) : queue.add(round)) {
       event.preventDefault();
       for (const notice of document.querySelectorAll("main > .flash")) notice.remove();
       queue.warning = "";
       return;
     }
     this.#state = before;
-    if (queue.rounds.length) return this.#refuse(event, "This phone has no room to keep another round. Write it down.");
+    if (queue.rounds.length) return this.#refuse(event, NO_ROOM);
     // With no room on the phone, the form goes the way it would without scripts.
     for (const [name, value] of Object.entries({ csrf_token: formToken(), id: newId(), number })) {
       (form.elements[name] ?? form.appendChild(make("input", { type: "hidden", name }))).value = value;
@@ -114,6 +125,20 @@ export class Scorer {
     this.queue.drop(last.id);
   }
 
+  #redo(round) {
+    const before = this.#state;
+    this.#state = next(before, "redo", round);
+    if (this.queue.add(round)) return;
+    this.#state = before;
+    this.#on("queue", this.queue);
+    this.#say({ message: NO_ROOM });
+  }
+
+  #correct(row) {
+    const round = row && this.#state.rounds.find(({ id }) => id === row.dataset.waiting);
+    if (round && round.id !== this.#view.round?.id) this.#on("correct", round);
+  }
+
   // What the page shows. A part is redrawn only when it must be, or it would move under a thumb.
 
   #isNew(part, ...facts) {
@@ -122,8 +147,8 @@ export class Scorer {
   }
 
   #asks() {
-    const { mode, number, round, table } = this.#view;
-    return number ? [number, round?.id, asksFor(this.#board, number, table)] : [mode, mode === "over" && standing(table)];
+    const { mode, number, round, before, table } = this.#view;
+    return number ? [number, round?.id, asksFor(this.#board, number, before)] : [mode, mode === "over" && standing(table)];
   }
 
   #draw() {
@@ -136,7 +161,7 @@ export class Scorer {
     const focused = document.activeElement?.closest(".round") && document.activeElement;
     if (!["comparing", "overtaken"].includes(mode) && this.#isNew("round", this.#asks())) this.#drawRound();
     this.#drawBrief();
-    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds)) this.#drawSheetSoon();
+    if (this.#isNew("sheet", this.#board.dataset.version, this.#state.rounds, this.#view.tables.length)) this.#drawSheetSoon();
     this.#drawUndo();
     this.#drawNotice();
     if (focused && !focused.isConnected) focusOn(this.#round);
@@ -165,18 +190,19 @@ export class Scorer {
   }
 
   #drawRound() {
-    const { mode, number, round: mended, table } = this.#view;
-    const entered = Number(this.#round.dataset.number) === number && this.#round.querySelector("form:not([hidden])");
+    const { mode, number, round: mended, before, table } = this.#view;
+    const entered = this.#numberShown === number && this.#round.querySelector("form:not([hidden])");
     const draft = mode === "entering" && this.draft.fieldsFor(number);
     const way = this.draft.contractFor(number);
     const fields = mended?.fields ?? (this.busy && entered ? fieldsOf(entered) : draft || (way && [["way", way]]));
     const heading = { over: standing(table), finished: "The match has finished" }[mode] ?? "The next round needs the server";
-    const round = roundFor(this.#board, number, table, fields) ?? make("div", { className: "round" }, make("h2", {}, heading), make("div", { className: "entry" }, make("div", { className: "actions" })));
+    const round = roundFor(this.#board, number, before, fields) ?? make("div", { className: "round" }, make("h2", {}, heading), make("div", { className: "entry" }, make("div", { className: "actions" })));
     this.#round.replaceWith(round);
     this.#round = round;
     if (mode === "entering") round.prepend(this.draft.offer(number, round, () => [this.#drawn.delete("round"), this.#draw()]));
     const form = round.querySelector("form:not([hidden])");
-    this.#state = next(this.#state, "type", mode === "entering" && form && isBegun(form) ? number : null);
+    const begun = mode === "correcting" || (mode === "entering" && form && isBegun(form));
+    this.#state = next(this.#state, "type", begun ? number : null);
     this.#isNew("brief", this.#board.dataset.version);
     this.#drawn.delete("fault");
   }
@@ -203,7 +229,7 @@ export class Scorer {
     if (last) undo.replaceChildren(make("span", {}, round ? "Drop it" : "Undo"), " ", make("small", {}, `round ${(round ?? last).number}`));
     for (const actions of this.#round.querySelectorAll(".entry .actions")) {
       if (!actions.querySelector(".undo")) actions.prepend(...[...buttons].map((one) => one.cloneNode(true)));
-      const ours = Object.assign(actions.querySelector(".undo"), { disabled: !last && undo.disabled, hidden: ["overtaken", "filling"].includes(mode) });
+      const ours = Object.assign(actions.querySelector(".undo"), { disabled: !last && undo.disabled, hidden: ["overtaken", "filling", "correcting"].includes(mode) });
       if (ours.innerHTML !== undo.innerHTML) ours.innerHTML = undo.innerHTML;
     }
   }
@@ -212,12 +238,17 @@ export class Scorer {
     const { mode, number, following } = this.#view;
     const { undone, finished } = this.#state;
     const overtaken = mode === "overtaken" && (finished ? "The match has finished." : `The match is now at round ${following}.`);
-    const redo = undone?.number === following && undone;
-    if (!this.#isNew("notice", overtaken, redo)) return;
+    const correcting = mode === "correcting" && `Correcting round ${number}.`;
+    const redo = undone.find((round) => round.number === following);
+    if (!this.#isNew("notice", overtaken, correcting, redo)) return;
     const notice = (className, words, label, act) => make("div", { className: `notice ${className}`, role: "status" }, make("p", {}, words), button(label, act));
-    const dropMine = () => [this.draft.drop(), this.#drawn.delete("round"), this.#on("type", null)];
-    const again = () => [(this.#state = next(this.#state, "save")), this.queue.add(redo)];
-    if (overtaken) this.#notice.replaceChildren(notice("overtaken", `${overtaken} Save your round ${number} to compare, or drop it.`, "Drop mine", dropMine));
-    else this.#notice.replaceChildren(redo ? notice("undone", `Undid round ${redo.number}. ${redo.said}.`, "Redo", again) : "");
+    const cancel = () => {
+      if (this.draft.fieldsFor(number)) this.draft.drop();
+      this.#drawn.delete("round");
+      this.#on("cancel");
+    };
+    if (overtaken) this.#notice.replaceChildren(notice("overtaken", `${overtaken} Save your round ${number} to compare, or drop it.`, "Drop mine", cancel));
+    else if (correcting) this.#notice.replaceChildren(notice("correcting", correcting, "Leave it as it was", cancel));
+    else this.#notice.replaceChildren(redo ? notice("undone", `Undid round ${redo.number}. ${redo.said}.`, "Redo", () => this.#redo(redo)) : "");
   }
 }

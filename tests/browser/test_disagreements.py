@@ -106,3 +106,36 @@ def test_another_matchs_disagreement_is_named_with_a_link(api, match, phone):
     phone.tap("Open that match")
     phone.sees("Tap the one that is right")
     assert other.sheet["totals"] == by_player(8, 0, 0, 0)
+
+
+def test_a_first_round_that_agrees_is_kept_when_a_later_one_differs(match, phone):
+    part(phone, match, ["Ana", "Cy", "Di"], ["Ana", "Bo"])
+    phone.sees("The same on both")
+    phone.open(match.url).tap("Mine start at round 3", "Save this sheet")
+    phone.has_sent_all()
+    assert losers(match) == ["Ana", "Bo", "Ana", "Cy", "Di"]
+
+
+def test_rounds_that_agree_and_then_go_further_need_no_question(match, phone):
+    part(phone, match, ["Ana", "Bo", "Cy"], ["Ana", "Bo"])
+    phone.has_sent_all()
+    assert losers(match) == ["Ana", "Bo", "Cy"]
+
+
+def test_two_phones_that_come_back_together_do_not_mix_their_rounds(match, new_phone):
+    queues = [["Ana", "Bo"], ["Ana", "Cy", "Di"]]
+    phones = [new_phone().open(match.url) for _ in queues]
+    for phone, queue in zip(phones, queues, strict=True):
+        phone.context.set_offline(True)
+        for loser in queue:
+            phone.enter(loser, "Save")
+    for phone in phones:
+        phone.context.set_offline(False)
+    for phone in phones:
+        phone.page.wait_for_function(
+            "() => !document.querySelector('.board:not([hidden]) .unsent')"
+        )
+    first = queues.index(losers(match))
+    phones[1 - first].tap(f"Mine start at round {len(queues[first]) + 1}", "Save this sheet")
+    phones[1 - first].has_sent_all()
+    assert losers(match) == queues[first] + queues[1 - first]

@@ -15,6 +15,8 @@ from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Match
 
+MAX_BATCH = 50  # Of waiting rounds in one request. Any more stay on the phone until afterwards.
+
 
 class Keep(StrEnum):
     RECORDED = auto()  # Where nothing is recorded, this drops the phone's round.
@@ -41,6 +43,27 @@ class Outcome(NamedTuple):
     sheet: Sheet
     settled: int  # How many of the waiting rounds it deals with.
     refusal: Refusal | None  # Of the one after those, which stays on the phone.
+
+
+def enter_batch(ledger: Ledger, waiting: Sequence[Waiting]) -> int:
+    """Enter a phone's rounds in turn, and return how many of them the phone can forget.
+
+    Rounds that only agree with recorded ones are not counted if a conflict follows them, since
+    they may then be other rounds with the same result. If none is counted, the refusal is raised.
+    """
+    entered = 0
+    for index, mine in enumerate(waiting):
+        try:
+            scoring.enter_round(ledger, mine.id, mine.number, mine.result)
+        except Refusal as refusal:
+            if not isinstance(refusal, Conflict):
+                entered = index
+            if not entered:
+                raise
+            return entered
+        if has_arrived(ledger, [mine]):
+            entered = index + 1
+    return len(waiting)
 
 
 def paired(
@@ -85,6 +108,8 @@ def _keep(ledger: Ledger, pair: Pair) -> None:
     if pair.keep == Keep.RECORDED:
         return
     mine, recorded, rounds = pair.mine, pair.recorded, ledger.timeline.rounds
+    if has_arrived(ledger, [mine]):
+        raise Conflict("It had reached the server already.")
     if recorded in rounds and pair.keep == Keep.MINE:
         correction = bodies.RoundCorrection(entry=recorded.seq, result=mine.result)
         ledger.append(Kind.CORRECTION, correction, mine.id, set_aside=True)
@@ -113,9 +138,10 @@ def rehearse(match: Match, version: int, pairs: Sequence[Pair]) -> Outcome:
     return outcome
 
 
-def is_settled(ledger: Ledger, waiting: Sequence[Waiting]) -> bool:
-    """Whether an earlier try got through, though its answer did not."""
-    return not {one.id for one in waiting}.isdisjoint(entry.client_id for entry in ledger.entries)
+def has_arrived(ledger: Ledger, waiting: Sequence[Waiting], since: int = 0) -> bool:
+    """Whether any of these rounds was logged after version `since`."""
+    ids = {mine.id for mine in waiting}
+    return any(entry.client_id in ids for entry in ledger.entries if entry.seq > since)
 
 
 def withdraw(ledger: Ledger, client_id: str) -> None:

@@ -11,7 +11,7 @@ from tracker.store import settling
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
-from tracker.store.settling import Pair
+from tracker.store.settling import MAX_BATCH, Pair
 from tracker.web import board
 from tracker.web.access import needs
 from tracker.web.errors import page, wants_json
@@ -19,8 +19,6 @@ from tracker.web.forms.result import read_waiting
 from tracker.web.pages.match import back_to_match
 
 blueprint = Blueprint("disagreements", __name__, url_prefix="/matches/<match_id>")
-
-MOST_COMPARED = 50  # Any more stay on the phone, and are sent afterwards.
 
 
 @blueprint.post("/compare")
@@ -35,11 +33,13 @@ def compare() -> ResponseReturnValue:
 @blueprint.post("/settle")
 @needs(Role.SCORER)
 def settle() -> ResponseReturnValue:
+    version = request.form.get("version", 0, type=int)
     try:
         with editing(g.match) as ledger:
             pairs = _pairs(ledger, request.form.getlist("round"))
-            if not settling.is_settled(ledger, [pair.mine for pair in pairs]):
-                ledger.require_version(request.form.get("version", 0, type=int))
+            # An earlier try may have got through, though its answer did not.
+            if not settling.has_arrived(ledger, [pair.mine for pair in pairs], since=version):
+                ledger.require_version(version)
                 if not all(pair.keep for pair in pairs):
                     raise Conflict("Choose which round is right first.")
                 settling.settle(ledger, pairs)
@@ -64,7 +64,7 @@ def comparison(queries: Sequence[str]) -> dict[str, Any]:
     context = {
         "sheet": sheet,
         "pairs": pairs,
-        "queries": queries[:MOST_COMPARED],
+        "queries": queries[:MAX_BATCH],
         "after": _comes_after(ledger),
         "outdated": request.form.get("version", sheet.version, type=int) != sheet.version,
     }
@@ -79,7 +79,7 @@ def comparison(queries: Sequence[str]) -> dict[str, Any]:
 
 
 def _pairs(ledger: Ledger, queries: Sequence[str]) -> list[Pair]:
-    waiting = read_waiting(ledger, queries[:MOST_COMPARED])
+    waiting = read_waiting(ledger, queries[:MAX_BATCH])
     chosen = {
         choice.partition(":")[2]: choice.partition(":")[0] for choice in _said(ledger, "keep")
     }

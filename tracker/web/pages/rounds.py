@@ -7,15 +7,16 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
-from tracker.store import mending, scoring
+from tracker.store import mending, scoring, settling
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
 from tracker.store.matches import running_rematch
 from tracker.store.models import Role
+from tracker.store.settling import MAX_BATCH, Waiting
 from tracker.web import board
 from tracker.web.access import needs
 from tracker.web.errors import page, status_of, wants_json
-from tracker.web.forms.result import RoundForm, read_result
+from tracker.web.forms.result import RoundForm, read_result, read_waiting
 from tracker.web.pages.disagreements import comparison
 from tracker.web.pages.match import back_to_match, show
 from tracker.web.responses import Prepared
@@ -32,10 +33,10 @@ def add() -> ResponseReturnValue:
     try:
         form.require_valid()
         with editing(g.match) as ledger:
-            _record(ledger, form)
+            entered = _record(ledger, form)
     except Refusal as refusal:
         return _refused(refusal)
-    return board.update_after(ledger) if wants_json() else back_to_match()
+    return board.update_after(ledger) | {"entered": entered} if wants_json() else back_to_match()
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
@@ -50,17 +51,22 @@ def _refused(refusal: Refusal) -> ResponseReturnValue:
     return show()
 
 
-def _record(ledger: Ledger, form: RoundForm) -> None:
+def _record(ledger: Ledger, form: RoundForm) -> int:
+    """Enter the form's round and any that waited behind it, and return how many are dealt with."""
     number, result = form.number.data, read_result(ledger)
+    waiting = [Waiting(form.client_id, number, result)]
+    if later := request.form.getlist("later-round"):
+        waiting += read_waiting(ledger, later[: MAX_BATCH - 1])
     overrules = form.overrule.data == ledger.timeline.version
     if overrules and number > ledger.match.rounds:
         scoring.reopen(ledger)
     try:
-        scoring.enter_round(ledger, form.client_id, number, result)
+        return settling.enter_batch(ledger, waiting)
     except Disagreement:
         if not overrules:
             raise
         mending.correct(ledger, number, result)
+        return 1
 
 
 def _problem(refusal: Refusal, sheet: Sheet) -> dict[str, object]:
@@ -85,10 +91,13 @@ def watch() -> ResponseReturnValue:
         told, rematch = board.update_after(Ledger(g.match), large=large), running_rematch(g.match)
         return Prepared.json(told | ({"rematch": rematch.id} if rematch else {}))
 
-    def has_a_new_rematch() -> bool:
+    def is_for_another_page() -> bool:
+        """Whether the phone's role has changed, or there is a rematch that it has not heard of."""
+        if request.args.get("role", g.role, type=int) != g.role:
+            return True
         rematch = running_rematch(g.match)
         return rematch is not None and rematch.id != request.args.get("rematch", rematch.id)
 
     version, question = request.args.get("after", 0, type=int), ("board", large, g.role)
-    changed = after_a_change(version, question, update, or_when=has_a_new_rematch)
+    changed = after_a_change(version, question, update, or_when=is_for_another_page)
     return changed.response() if changed else {}
