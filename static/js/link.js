@@ -1,11 +1,14 @@
 // The link to the server: asking it, knowing whether it answers, and waiting for its news.
 
 import { make } from "./dom.js";
+import { reportFault } from "./faults.js";
+import { dropLostGroups } from "./offline.js";
 
 export const PATIENCE = 10_000;
 const PULSE = 2000; // With the next, a network that hangs is noticed within 5 s.
 const PULSE_PATIENCE = 2500;
 const WATCH_PATIENCE = 12_000; // The server answers within 8 s. A request can be lost while the pulses get through.
+const AFTER_TROUBLE = 2000;
 
 /** Fires "change" when `up` does. */
 export const link = Object.assign(new EventTarget(), { up: true });
@@ -58,10 +61,16 @@ export async function watch(url, use, { advice = "Trying again…", atTable = fa
     await pause(100); // This spreads a room full of phones out.
     if (document.hidden) continue;
     const answer = await ask(url(), null, WATCH_PATIENCE, (request = new AbortController()));
+    if (answer?.error && answer.error.message !== refusal) dropLostGroups(); // The phone may have been shut out.
     refusal = answer ? answer.error?.message : refusal;
     warn();
-    if (answer?.version) await use(answer);
-    if (answer?.error || !link.up) await pause(answer?.error ? 2000 : 400);
+    try {
+      if (answer?.version) await use(answer);
+    } catch (error) {
+      reportFault(error);
+      await pause(AFTER_TROUBLE); // The same news may come again at once.
+    }
+    if (answer?.error || !link.up) await pause(answer?.error ? AFTER_TROUBLE : 400);
   }
 }
 

@@ -4,10 +4,10 @@ import { comparisonOf } from "./comparison.js";
 import { keepCrib } from "./crib.js";
 import { make, parsed } from "./dom.js";
 import { link, watch } from "./link.js";
+import { cacheBoard, cachedBoard } from "./offline.js";
 import { Queue } from "./queue.js";
 import { Scorer } from "./scorer.js";
 import { setUpSheet } from "./sheet.js";
-import { load, store } from "./storage.js";
 import { waitingPanel } from "./waiting.js";
 
 const main = document.querySelector("main");
@@ -31,21 +31,22 @@ function show(update) {
   for (const side of board.querySelectorAll("[data-who]")) if (side.dataset.who.split("\n").includes(match.me)) side.setAttribute("aria-current", true);
   news.textContent = board.dataset.news;
   document.querySelector("[data-rule-link]")?.setAttribute("href", update.rule);
-  if (scorer) {
-    store("board", { url, ...update, error: null });
-    return board;
-  }
+  if (!large) cacheBoard(url, update);
+  if (scorer) return board;
   document.querySelector(".board").replaceWith(board);
   setUpSheet();
 }
 
+const isForOurRole = (update) => update.role === Number(match.role);
+
 function hear(update) {
+  if (update && !isForOurRole(update)) return reload();
   const board = update ? show(update) : undefined;
   if (scorer) scorer.hear(board);
   if (update && queue) queue.matchIsAt(version);
 }
 
-/** The match has finished or reopened, which is another page. */
+/** It takes another page when the match finishes or reopens, or the phone's role changes. */
 function reload() {
   if (leaving) return;
   leaving = true;
@@ -91,13 +92,12 @@ if (queue) {
   else showWaiting();
   // An answer can be overtaken by a later board.
   queue.addEventListener("change", ({ detail }) => hear(detail?.version > version && detail));
-  // A page kept for offline use may be older than the last board that this phone saw.
-  const last = load("board", {});
-  if (scorer && last.url === url && last.version > version) hear(last);
   queue.matchIsAt(version);
 }
+// A page kept for offline use may be older than the last board that this phone saw.
+if (running && !large) cachedBoard(url).then((last) => last?.version > version && isForOurRole(last) && hear(last));
 watch(
-  () => `${url}/board?after=${(asked = version)}&rematch=${match.rematch}${large}`,
+  () => `${url}/board?after=${(asked = version)}&role=${match.role}&rematch=${match.rematch}${large}`,
   (update) => (update.version > version || asked === version) && hear(update),
   { atTable: running, advice: scorer ? "Keep this page open, and go on scoring." : undefined },
 );

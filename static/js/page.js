@@ -3,10 +3,12 @@
 import { freshenAfterBack } from "./back.js";
 import { allowUnticking, enhance } from "./controls.js";
 import { showLocalDates } from "./dates.js";
-import { make } from "./dom.js";
+import { showFaults } from "./faults.js";
+import { setUpOffline } from "./offline.js";
 import { setUpSheet } from "./sheet.js";
 import { askBeforeLeaving, showOtherQueues } from "./waiting.js";
 
+showFaults();
 freshenAfterBack();
 allowUnticking();
 enhance(document);
@@ -14,14 +16,7 @@ showLocalDates();
 setUpSheet();
 showOtherQueues();
 askBeforeLeaving();
-
-// Browsers offer this over HTTPS alone.
-if (navigator.serviceWorker) {
-  navigator.serviceWorker.register("/service-worker.js");
-  const kept = [...document.querySelectorAll("link[rel=help]")].map(({ href }) => href);
-  if (kept.length) navigator.serviceWorker.ready.then(({ active }) => active.postMessage(kept));
-  document.head.append(make("link", { rel: "manifest", href: "/manifest.webmanifest" }));
-}
+setUpOffline();
 
 // A filter applies as soon as it is chosen with a finger or a mouse. Keyboards keep the button.
 for (const form of document.querySelectorAll("[data-filter]")) {

@@ -8,7 +8,7 @@ from tests.support.routes import HOSTILE, furnish, routes
 NEEDS = {
     "anyone": """
         static front.index front.my_groups front.new_group front.join front.health api.create_group
-        front.paste offline.pulse
+        front.paste offline.pulse offline.keyring
         offline.manifest offline.service_worker rules.index rules.book rules.crib rules.referee
         rules.blank
     """,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from flask import get_template_attribute, render_template
+from flask import g, get_template_attribute, render_template
 from markupsafe import Markup
 from werkzeug.datastructures import MultiDict
 
@@ -26,7 +26,7 @@ def update_of(sheet: Sheet, *, large: bool = False, news: str = "") -> dict[str,
     """Phones share one update, so it holds no form token. Each script puts its own in."""
     context = context_of(sheet, news)
     context["shared"] = True
-    update: dict[str, Any] = {"version": sheet.version}
+    update: dict[str, Any] = {"version": sheet.version, "role": g.role}
     if large or not sheet.finished:
         update["html"] = render_template(f"match/_{'large' if large else 'board'}.html", **context)
     if context["prompts"]:

@@ -1,9 +1,9 @@
 """What lets the app install to a home screen and reopen without a signal, over HTTPS."""
 
-from flask import Blueprint, Response, json, render_template, url_for
+from flask import Blueprint, Response, g, json, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.web import assets
+from tracker.web import access, assets
 from tracker.web.access import public
 
 blueprint = Blueprint("offline", __name__)
@@ -15,6 +15,21 @@ def service_worker() -> ResponseReturnValue:
     """Served from the root, since a worker controls only what lies below it."""
     urls = [url_for("static", filename=name) for name in (*assets.paths(), assets.MATCH_SCRIPT)]
     return Response(render_template("service-worker.js", urls=urls), mimetype="text/javascript")
+
+
+@blueprint.after_app_request
+def name_the_group(response: Response) -> Response:
+    """Tell the service worker whose page this is, since a match's address does not."""
+    if response.status_code == 200 and response.mimetype == "text/html" and "group" in g:
+        response.headers["Kibitzer-Group"] = g.group.id
+    return response
+
+
+@blueprint.get("/keyring")
+@public
+def keyring() -> ResponseReturnValue:
+    """List the groups that this browser can open. The service worker drops the others' pages."""
+    return {"groups": [key.group_id for key in access.keyring()]}
 
 
 @blueprint.get("/manifest.webmanifest")

@@ -1,0 +1,104 @@
+"""What the service worker keeps. 127.0.0.1 is a secure context, so it runs there."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import Api, by_player, new_group
+from tests.support.signal import GOOD, NONE
+
+CACHED = """async () => {
+    const keys = (name) => caches.open(name).then((cache) => cache.keys());
+    const requests = await Promise.all((await caches.keys()).map(keys));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+@pytest.fixture
+def phone(new_phone):
+    phone = new_phone("scorer", host="127.0.0.1", own_signal=True)
+    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    return phone
+
+
+def wait_for_cache(phone, is_ready):
+    for _ in range(150):
+        if is_ready(cached := set(phone.page.evaluate(CACHED))):
+            return cached
+        phone.page.wait_for_timeout(100)
+    pytest.fail(f"These are cached: {sorted(cached)}")
+
+
+def score(phone, match, loser):
+    """Enters round 1, and returns the addresses that are then cached for the match."""
+    phone.open(match.url).enter(loser, "Save")
+    paths = {match.url + path for path in ("", "/board", "/rules/nlk", "/rules/nlk/crib")}
+    wait_for_cache(phone, paths.issubset)
+    return paths
+
+
+def test_each_match_reopens_offline_as_it_was_left(api, phone):
+    first, second = api.start("nlk"), api.start("nlk")
+    score(phone, first, "Ana")
+    score(phone, second, "Bo")
+    phone.signal.becomes(NONE)
+    totals = phone.page.locator(".board thead b")
+    phone.open(second.url)
+    expect(totals).to_have_text(["0", "1", "0", "0"])
+    phone.open(first.url)
+    expect(totals).to_have_text(["1", "0", "0", "0"])
+    phone.enter("Cy", "Save")
+    phone.signal.becomes(GOOD)
+    phone.has_sent_all()
+    assert first.sheet["totals"] == by_player(1, 0, 1, 0)
+
+
+def test_pages_open_when_the_phones_storage_is_full(api, phone):
+    match = api.start("nlk")
+    full = {"origin": phone.page.evaluate("location.origin"), "quotaSize": 1}
+    phone.context.new_cdp_session(phone.page).send("Storage.overrideQuotaForOrigin", full)
+    phone.open(match.url).enter("Ana", "Save")
+    phone.tap("Rules")
+    phone.sees("Rulebook", ".tabs")
+    assert match.url not in phone.page.evaluate(CACHED)
+    assert match.sheet["totals"] == by_player(1, 0, 0, 0)
+
+
+def holds_nothing_of(phone, *ids):
+    """Waits until no cached address has one of these ids, and returns those that are left."""
+    return wait_for_cache(phone, lambda paths: not any(id in path for id in ids for path in paths))
+
+
+def replace_scorers_link(organiser):
+    organiser.tap("Invite", "Scorer", "Replace this link", "Replace the scorer's link")
+    organiser.sees("link is new")
+    return organiser.page.get_by_label("The scorer's link", exact=True).input_value()
+
+
+def test_leaving_a_group_drops_its_pages_and_no_others(server, group, api, phone):
+    key = new_group(server, "Others")["keys"]["scorer"]
+    others = score(phone.open(f"/join/{key}"), Api(server, key).start("nlk"), "Bo")
+    score(phone, match := api.start("nlk"), "Ana")
+    phone.page.evaluate("localStorage.board = JSON.stringify({ html: 'Of an earlier release' })")
+    phone.open(f"/g/{group['id']}/more").tap("Leave Friday cards on this phone", "Forget the link")
+    assert holds_nothing_of(phone, group["id"], match.id) >= others
+    assert "board" not in phone.page.evaluate("Object.keys(localStorage)")
+
+
+def test_a_shut_out_phone_drops_the_pages_and_keeps_its_rounds(group, api, phone, new_phone):
+    score(phone, match := api.start("nlk"), "Ana")
+    phone.signal.becomes(NONE)
+    phone.enter("Bo", "Save")
+    link = replace_scorers_link(new_phone())
+    phone.signal.becomes(GOOD)
+    phone.sees("link has been replaced")
+    holds_nothing_of(phone, group["id"], match.id)
+    phone.open(link[link.index("/join/") :]).has_sent_all()
+    assert match.sheet["totals"] == by_player(1, 1, 0, 0)
+
+
+def test_any_page_drops_those_of_a_group_that_has_shut_the_phone_out(group, api, phone, new_phone):
+    score(phone, match := api.start("nlk"), "Ana")
+    phone.open("/rules/")
+    replace_scorers_link(new_phone())
+    phone.open("/rules/lora")
+    assert "/rules/lora" in holds_nothing_of(phone, group["id"], match.id)
