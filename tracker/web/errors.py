@@ -33,7 +33,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(OperationalError, lambda error: _refused(unavailable(error)))
     # After a wait or a refused write, the rows that a request had found are read again.
     app.register_error_handler(ObjectDeletedError, lambda _: _refused(Gone(VANISHED)))
-    app.register_error_handler(CSRFError, _token_lapsed)
+    app.register_error_handler(CSRFError, _form_not_trusted)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(Exception, _crashed)
 
@@ -78,7 +78,25 @@ def _crashed(error: Exception) -> Response:
     return _refused(Unavailable(damage.DAMAGED))
 
 
-def _token_lapsed(_: CSRFError) -> Response:
+def _form_not_trusted(_: CSRFError) -> Response:
+    """Over HTTPS, Flask-WTF requires a Referer from this site as well as a token."""
+    if request.is_secure and not request.referrer:
+        return _error(
+            400,
+            "Nothing was saved, because the browser did not say which page this came from. "
+            "Check for a privacy setting, an extension or a proxy that removes the Referer header.",
+        )
+    if request.is_secure and not _came_from_here():
+        return _error(
+            400,
+            f"Nothing was saved, because this came from a page that is not at {request.host_url}. "
+            "If it was Kibitzer's own page, the proxy must put the whole host, with its port, in "
+            "X-Forwarded-Host.",
+        )
+    return _token_lapsed()
+
+
+def _token_lapsed() -> Response:
     """A token outlives its cookie when a browser restores a tab. Only we can read this one."""
     g.lapsed = True
     return _error(
@@ -123,4 +141,8 @@ def _error(status: int, message: str, **more: str) -> Response:
 
 def _is_our_own_form() -> bool:
     """Offering to send another site's form again would undo the token's protection."""
-    return request.method == "POST" and (request.referrer or "").startswith(request.host_url)
+    return request.method == "POST" and _came_from_here()
+
+
+def _came_from_here() -> bool:
+    return (request.referrer or "").startswith(request.host_url)
