@@ -17,6 +17,9 @@ from tracker.store.models import Key, Role
 
 COOKIE_PREFIX = "key-"
 ME_PREFIX = "me-"  # Holds the id of the phone's player, or 0 for nobody.
+# A copy of the key, which only opening a link sets and which is read first. Otherwise a slow page
+# that renews the old key could overwrite the one that has replaced it.
+JOINED_PREFIX = "joined-"
 COOKIE_AGE = timedelta(days=400)  # The most that browsers allow.
 REPLACED = "This phone's link has been replaced. Scan the new one: waiting rounds are kept for it."
 
@@ -96,7 +99,8 @@ def _bearer_key() -> Key | None:
 
 
 def cookie_key(group_id: str) -> Key | None:
-    key = groups.find_key(request.cookies.get(COOKIE_PREFIX + group_id))
+    secret = request.cookies.get(COOKIE_PREFIX + group_id)
+    key = groups.find_key(secret and request.cookies.get(JOINED_PREFIX + group_id, secret))
     return key if key and key.group_id == group_id else None
 
 
@@ -121,7 +125,22 @@ def remember(response: Response, key: Key) -> None:
     """Keep a key in its own cookie: a slow response can overwrite Flask's session."""
     held = cookie_key(key.group_id)
     strongest = held if held and held.role > key.role else key
-    set_cookie(response, COOKIE_PREFIX + key.group_id, strongest.secret)
+    for prefix in (COOKIE_PREFIX, JOINED_PREFIX):
+        set_cookie(response, prefix + key.group_id, strongest.secret)
+
+
+def renew(response: Response) -> Response:
+    """Give this group's link, and who the phone is, their full time again."""
+    set_cookie(response, COOKIE_PREFIX + g.group.id, g.secret)
+    if g.me is not None:
+        set_cookie(response, ME_PREFIX + g.group.id, str(g.me))
+    return response
+
+
+def forget(response: Response, group_id: str) -> None:
+    """Delete a group's cookies."""
+    for prefix in (COOKIE_PREFIX, JOINED_PREFIX, ME_PREFIX):
+        response.delete_cookie(prefix + group_id)
 
 
 def set_cookie(response: Response, name: str, value: str) -> None:
