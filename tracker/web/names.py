@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from tracker.web.bidi import RIGHT_TO_LEFT
+
 K = TypeVar("K")
 
 ALWAYS_FITS = 5  # Letters.
@@ -46,14 +48,16 @@ def _shortened(names: tuple[str, ...], length: int) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _boxed(names: tuple[str, ...]) -> dict[str, Markup]:
-    whole = Markup('<span class="name">{}</span>')
+    whole = Markup('<span class="name"{}>{}</span>')
     parted = Markup(
-        '<span class="name parted"><span>{}</span><span>{}</span><span>{}</span></span>'
+        '<span class="name parted"{}><span>{}</span><span>{}</span><span>{}</span></span>'
     )
-    return {
-        name: parted.format(*parts) if parts[1] else whole.format(name)
-        for name, parts in _parted(names).items()
-    }
+    boxes = {}
+    for name, parts in _parted(names).items():
+        # This orders the parts, and says which end to cut.
+        rtl = Markup(' dir="rtl"') if RIGHT_TO_LEFT.match(name) else ""
+        boxes[name] = parted.format(rtl, *parts) if parts[1] else whole.format(rtl, name)
+    return boxes
 
 
 def _parted(names: tuple[str, ...]) -> dict[str, tuple[str, str, str]]:

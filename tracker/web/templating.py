@@ -14,13 +14,13 @@ from markupsafe import Markup, escape
 
 from tracker.rules import cards, words
 from tracker.rules.keys import GameKey
-from tracker.rules.registry import GAMES, game_of
+from tracker.rules.registry import GAMES, game_of, label
 from tracker.rules.sheet import Sheet, StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
 from tracker.store import house_rules, players
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
-from tracker.web import race
+from tracker.web import bidi, race
 from tracker.web.access import can, is_shut_out, my_name
 from tracker.web.names import boxed, short, shortened
 
@@ -29,6 +29,7 @@ COLOURS = 10
 
 def init_app(app: Flask) -> None:
     env = app.jinja_env
+    env.template_class = bidi.IsolatingTemplate
     env.trim_blocks = env.lstrip_blocks = True
     for function in (
         *(words.number, words.signed, words.ordinal, words.opening, words.rounded, words.span),
@@ -41,7 +42,7 @@ def init_app(app: Flask) -> None:
         *(game_of, later_fails, names_of, open_question, race.figure, race.gap, resting),
     ):
         app.add_template_global(helper)
-    env.globals.update(GAMES=GAMES, Role=Role)
+    env.globals.update(GAMES=GAMES, Role=Role, game_label=label)
     # Jinja's own chain of maps is gone through for every import and include.
     env.make_globals = lambda d: {**env.globals, **(d or {})}  # type: ignore[method-assign]
 
