@@ -28,7 +28,7 @@ def read(document: Json, reading: Reading) -> None:
         raise Invalid("This export is from a newer Kibitzer. Upgrade, then import it.")
     reading.notes.append("A Kibitzer export.")
     extras = reading.extras
-    extras.has_logs = True
+    extras.is_export = True
     extras.players = _each(document, "players", _player)
     reading.matches = _each(document, "matches", _match)
     extras.rules = _each(document, "house_rules", _rules)

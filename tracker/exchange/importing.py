@@ -10,10 +10,10 @@ from typing import Any
 
 from tracker.exchange import duplicates, formats, updates
 from tracker.exchange.options import Options
-from tracker.exchange.reading import Reading
+from tracker.exchange.reading import Reading, Skipped
 from tracker.rules import values
 from tracker.rules.errors import Invalid
-from tracker.store import bulk, players
+from tracker.store import bulk, games, players
 from tracker.store.bulk import Incoming, Update
 from tracker.store.errors import OverLimit, Unavailable
 from tracker.store.models import Match
@@ -68,6 +68,8 @@ def run(
         progress("Reading the file")
         formats.read(data, options, reading)
         progress(f"Looking for duplicates among {len(reading.matches):,} matches")
+        if not reading.extras.is_export:  # An export may hold such names from before.
+            _skip_invisible_names(reading)
         duplicates.give_origins(reading.matches)
         _match_apostrophes(reading)
         names = reading.new_names = _unknown_names(reading)
@@ -84,7 +86,7 @@ def _compare(reading: Reading, new_names: list[str]) -> Report:
     """Find what the group lacks of a file's matches, and drop from its extras what it has."""
     extras = reading.extras
     new, same_origin, same_outcome = duplicates.compare(reading.group_id, reading.matches)
-    updated, conflicts = updates.find(reading, same_origin if extras.has_logs else {})
+    updated, conflicts = updates.find(reading, same_origin if extras.is_export else {})
     extras.found[Match] = {*same_origin, *same_outcome} - conflicts
     seated = _seated(reading.matches)
     extras.find_players(reading.group_id, filter(None, seated))
@@ -108,6 +110,21 @@ def _one_at_a_time() -> Iterator[None]:
         yield
     finally:
         _importing.release()
+
+
+def _skip_invisible_names(reading: Reading) -> None:
+    """Skip each match that would add a player or a game whose name cannot be seen."""
+    titles = {match.summary["title"] for match in reading.matches}
+    known = [*players.names(reading.group_id).values(), *games.of_group(reading.group_id).values()]
+    new = filter(None, (_seated(reading.matches) | titles).difference(known))
+    invisible = {name for name in new if not values.is_visible(name)}
+    matches, reading.matches = reading.matches, []
+    for match in matches:
+        if invisible.isdisjoint([*match.names, match.summary["title"]]):
+            reading.matches.append(match)
+        else:
+            why = "A name cannot be made only of invisible characters."
+            reading.skipped.append(Skipped(f"a match of {match.played_on}", why))
 
 
 def _unknown_names(reading: Reading) -> list[str]:

@@ -22,6 +22,10 @@ _SUM = re.compile(rf"[+-]?{_TERM}(?:[+-]{{1,2}}{_TERM})*[+-]?")
 _SIGNED_TERM = re.compile(rf"([+-]*)({_TERM})")
 _FIGURE = re.compile(r"[0-9.,]+(?: [0-9.,]+)*")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([., ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]{0,2})?")
+# Characters that draw nothing, though Unicode does not class them as spaces, formats or marks.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u2032\u00b4`", "'"))
 
 
@@ -117,6 +121,18 @@ def remark(value: object, what: str, length: int = NOTE_LENGTH) -> str:
 
 def name(value: object, what: str = "A name") -> str:
     return text(value, what, NAME_LENGTH)
+
+
+def new_name(value: object, what: str = "A name") -> str:
+    """A name that is being given. Unlike some that are stored already, it must be visible."""
+    if not is_visible(spelling := name(value, what)):
+        raise Invalid(f"{what} cannot be made only of invisible characters.")
+    return spelling
+
+
+def is_visible(text: str) -> bool:
+    kinds = {unicodedata.category(character) for character in _BLANKS.sub("", text)}
+    return not kinds <= {"Cf", "Zs", "Mn"}
 
 
 def token(value: object, what: str, length: int = TOKEN_LENGTH) -> str:

@@ -40,7 +40,7 @@ class GroupRecords:
     seasons: list[Values] = field(default_factory=list)
     player_for: Callable[[str], str] = str
     proposals: list[Values] = field(default_factory=list)
-    has_logs: bool = False  # Whether the file's matches come with their own logs.
+    is_export: bool = False  # Other files have none of these, and no logs of their own.
     marks: dict[int, list[str]] = field(default_factory=dict)  # To give the group's own players.
     # By model, the ids of the group's rows that the file holds too.
     found: dict[Any, set[Any]] = field(default_factory=dict)
