@@ -1,15 +1,51 @@
 """Undoing an import keeps what was touched since, removes the rest, and says which beforehand."""
 
 import json
+from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
-from tests.support.api import Api, lodam_ending, new_group, sample
+from tests.support.api import FOUR, Api, Match, lodam_ending, new_group, sample
 from tests.support.routes import furnish
+from tracker.rules.keys import GameKey
+from tracker.store.db import db, writing
+from tracker.store.models import Import
+
+SKAT = GameKey.of("pad", "Skat")
+
+
+def skat(*days):
+    """A file with a match of Skat on each of these days of January."""
+    return "\n".join(["date,game,1st,2nd", *(f"2026-01-0{day},Skat,Ana,Eve" for day in days)])
 
 
 def undo_page(organiser):
     return organiser.open("/").follow("More").follow("Import")
+
+
+def plans(organiser):
+    return undo_page(organiser).all(".going, .staying")
+
+
+def undo(organiser, earliest=False):
+    listed = undo_page(organiser).page.select("main li")
+    for other in listed[:-1] if earliest else listed[1:]:
+        other.decompose()
+    return organiser.press("Undo")
+
+
+def home_of(visitor):
+    return visitor.open("/").url.rstrip("/")
+
+
+def rule_on_skat(organiser):
+    organiser.open(f"{home_of(organiser)}/rulings/new/{SKAT}")
+    return organiser.press("Save", question="Null?", decision="Yes").url
+
+
+def rename_skat(organiser):
+    organiser.open(f"{home_of(organiser)}/house/{SKAT}/name").press("Rename", name="Ramsch")
 
 
 def names(api, part="players"):
@@ -78,11 +114,132 @@ def test_players_whom_two_imports_share_go_with_the_last(api, organiser):
     before = api.get("/export")
     for day in (1, 2):
         api.load(f"date,game,1st,2nd\n2026-01-0{day},Skat,Ana,Eve")
-    undo_page(organiser).page.select_one("main li").decompose()  # Leaving the earlier one.
-    organiser.press("Undo")
+    undo(organiser, earliest=True)
     assert "Eve" in names(api)
     undo_page(organiser).press("Undo")
     assert api.get("/export") == before
+
+
+def shift_imports(app, days):
+    """Leave things as they are when the clock has since moved the other way."""
+    with app.app_context(), writing():
+        for record in db.session.scalars(select(Import)):
+            record.at += timedelta(days=days)
+
+
+def test_what_was_changed_stays_though_the_clock_went_back(app, api, organiser, exported):
+    api.load(exported)
+    shift_imports(app, 365)
+    sheets = api.get("/matches?game=lodam")["matches"]
+    running = Match(api, next(sheet for sheet in sheets if not sheet["finished"]))
+    running.play(lost=["Bo"])
+    organiser.open(f"{home_of(organiser)}/rulings/2/edit").press("Save", decision="Deal again")
+    organiser.open(f"{home_of(organiser)}/seasons/2/close").press("Close")
+    before = running.sheet
+    undo(organiser)
+    left = api.get("/export")
+    assert (running.sheet, len(left["rulings"]), len(left["seasons"])) == (before, 1, 1)
+
+
+def test_a_file_from_a_clock_that_is_ahead_goes_whole(app, api, organiser, exported):
+    before = api.get("/export")
+    api.load(exported)
+    shift_imports(app, -365)
+    undo(organiser)
+    assert api.get("/export") == before
+
+
+def propose_on_skat(organiser):
+    organiser.open(f"{home_of(organiser)}/house/{SKAT}")
+    return organiser.press("Put it to the vote", text="No table talk").url
+
+
+def draw_skat(organiser):
+    organiser.open(f"{home_of(organiser)}/tonight/tables")
+    present = [box["value"] for box in organiser.page.select("[name=present]")]
+    return organiser.press("Draw", present=present, game_key=SKAT).url
+
+
+@pytest.mark.parametrize("use", [rule_on_skat, propose_on_skat, draw_skat])
+def test_a_game_stays_for_the_groups_own_use_of_it(api, organiser, use):
+    lodam_ending(api, [*FOUR, "Eve"])
+    api.load(skat(1, 2))
+    address = use(organiser)
+    assert plans(organiser) == ["This takes out 2 matches.", "It keeps the game Skat."]
+    undo(organiser)
+    assert api.results("game") == ["lodam"]
+    assert organiser.open(address).status == 200
+    assert "Skat" in organiser.text
+    if use is draw_skat:
+        organiser.press("Start")
+        assert api.results("title")[-1] == "Skat"
+
+
+def test_a_renamed_games_matches_still_go(api, organiser):
+    before = api.get("/export")
+    api.load(skat(1, 2))
+    rename_skat(organiser)
+    assert api.results("title") == ["Ramsch"] * 2
+    assert plans(organiser)[0] == "This takes out 2 matches; 2 players: Ana, Eve."
+    undo(organiser)
+    assert api.get("/export") == before
+
+
+@pytest.mark.parametrize(("earliest", "days"), [(True, "23"), (False, "12")])
+def test_a_match_that_two_files_hold_goes_with_the_last(api, organiser, earliest, days):
+    before = api.get("/export")
+    api.load(skat(1, 2))
+    api.load(skat(2, 3))
+    plan = ["This takes out 1 match.", "It keeps 1 match; 2 players: Ana, Eve."]
+    assert plans(organiser) == plan * 2
+    undo(organiser, earliest)
+    assert api.results("played_on") == [f"2026-01-0{day}" for day in days]
+    undo(organiser)
+    assert api.get("/export") == before
+
+
+def test_a_match_that_another_kind_of_file_holds_stays(api, organiser):
+    api.load(sample("bgstats.json"))
+    table = organiser.client.get(f"{home_of(organiser)}/matches.csv").data
+    held = api.results("id")
+    later = table.decode("utf-8-sig").splitlines()
+    later += [line.replace("2026-", "2025-") for line in later[1:]]
+    assert api.load("\n".join(later))["duplicates"] == len(held)
+    undo(organiser, earliest=True)
+    assert set(held) < set(api.results("id"))
+
+
+def test_all_that_a_later_export_holds_stays_until_that_is_undone(api, organiser, exported):
+    before, later = api.get("/export"), json.loads(exported)
+    later["players"].append({"name": "Zed", "guest": False, "retired": False})
+    api.load(exported)
+    api.load(json.dumps(later))
+    both = api.get("/export")
+    undo(organiser, earliest=True)
+    assert api.get("/export") == both
+    undo(organiser)
+    assert api.get("/export") == before
+
+
+def test_the_groups_own_player_stays_under_an_imported_name(api, organiser):
+    organiser.follow("More").follow("Players").press("Add", name="Evie")
+    api.load(skat(1))
+    organiser.open("/").follow("More").follow("Players").follow("Evie").follow("Edit")
+    choices = organiser.follow("Merge").find("label", "Eve")
+    organiser.press("Merge them", into=choices.input["value"])
+    assert plans(organiser) == ["This takes out 1 match; 1 player: Ana.", "It keeps 1 player: Eve."]
+    undo(organiser)
+    assert names(api) == ["Eve"]
+
+
+@pytest.mark.parametrize("played_since", [True, False])
+def test_house_rules_stay_if_a_match_was_played_under_them(api, organiser, exported, played_since):
+    lodam_ending(api, FOUR)
+    api.load(exported)
+    if played_since:
+        api.start("lodam")
+    undo(organiser)
+    assert len(api.get("/export")["house_rules"]) == (3 if played_since else 0)
 
 
 def test_undo_sent_twice(api, organiser):

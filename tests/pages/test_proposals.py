@@ -116,7 +116,7 @@ def test_votes_survive_a_merge_and_an_export(api, group, proposal, organiser, vi
     assert [theirs.get("/export")[part] for part in ("proposals", "players")] == [[], []]
 
 
-def test_it_follows_a_renamed_game_and_goes_with_an_undone_one(api, organiser):
+def test_it_follows_a_renamed_game_and_outlasts_an_undone_import(api, organiser):
     api.load("date,game,1st,2nd\n2026-01-01,Skat,Ana,Bo\n2026-01-01,Bela,Ana,Bo")
     for title in ("Skat", "Bela"):
         organiser.open("/").follow("Rules").follow(title).follow("House rules")
@@ -124,8 +124,9 @@ def test_it_follows_a_renamed_game_and_goes_with_an_undone_one(api, organiser):
     organiser.follow("house rules").follow("Rename").press("Rename", name="Belot")
     assert "Belot Quiet in Bela" in organiser.open("/").text
     organiser.follow("More").follow("Import").press("Undo")
-    assert organiser.open("/").status == 200
-    assert "Skat" not in organiser.text
+    assert api.results("id") == []
+    for title, rule in (("Skat", "Quiet in Skat"), ("Belot", "Quiet in Bela")):
+        assert f"{title} proposal" in organiser.open("/").follow(rule).text
 
 
 def test_a_stale_review_proposes_nothing_that_its_author_did_not_choose(api, phone):

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.api import DATA, Api
 from tests.support.apps import open_app
+from tests.support.visitor import Visitor
 from tracker.exchange import export
 from tracker.store import audit, schema
 
@@ -72,6 +73,24 @@ def test_a_database_from_each_revision_opens_whole(tmp_path, revision):
     load(revision, tmp_path)
     with open_app(tmp_path) as app:
         assert_whole(app, revision)
+
+
+def test_an_import_from_a_release_can_be_undone(tmp_path):
+    load("0004", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "kibitzer.sqlite")) as database, database:
+        # Two of its three matches have been changed since, one with the clock set back.
+        for match_id, at in (("b2dz52iwptsu", "2027-01-01"), ("nbpqyev5x4kd", "2020-01-01")):
+            entry = "INSERT INTO entries VALUES (?, 2, 'decision', NULL, '{}', ?, NULL)"
+            database.execute(entry, (match_id, f"{at} 12:00:00.000000"))
+            database.execute("UPDATE matches SET version = 2 WHERE id = ?", (match_id,))
+    with open_app(tmp_path) as app:
+        api = Api(app.test_client(), "test-organiser")
+        before = set(api.results("id"))
+        organiser = Visitor(app.test_client()).open("/join/test-organiser")
+        organiser.follow("More").follow("Import")
+        assert organiser.all(".staying") == ["It keeps 2 matches; 2 players: Bojan, Cleo."]
+        organiser.press("Undo")
+        assert before - set(api.results("id")) == {"5jtah7nyb5tj"}
 
 
 def test_a_migration_takes_a_backup_and_loses_no_child_rows(tmp_path, next_release):

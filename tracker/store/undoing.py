@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from tracker.rules import words
 from tracker.rules.keys import GameKey
 from tracker.rules.log import START, Kind
+from tracker.rules.registry import SHELF
 from tracker.store import groups, house_rules
 from tracker.store.db import announce_on_commit, db, owned
 from tracker.store.matches import BATCH
@@ -84,7 +85,9 @@ class Undoing:
         citing = [*self.staying[Proposal], *self.staying[Ruling], *self.draws]
         titled = {row.game_key for row in citing if GameKey(row.game_key).is_titled}
         return {
-            key for key in titled if self._match_ids(Match.game_key == key) <= self.going_matches
+            key
+            for key in titled - SHELF.keys()
+            if self._match_ids(Match.game_key == key) <= self.going_matches
         }
 
     def _keep_rules_in_use(self) -> None:
@@ -145,8 +148,7 @@ class Undoing:
         return [
             house_rules.current(self.group_id, key)
             for key in sorted(self.stranded_games - ruled)
-            if house_rules.is_known(self.group_id, key)
-            and not house_rules.game_behind(key).shelved_as(key)
+            if self._match_ids(Match.game_key == key)
         ]
 
     def plan(self, *, going: bool) -> list[str]:
