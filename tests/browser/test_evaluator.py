@@ -2,15 +2,16 @@
 
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
 from tests.support.api import cases
-from tests.support.tables import table_of
+from tests.support.rounds import play_anything, waiting
+from tests.support.tables import NAMES, each, table_of
+from tests.support.variants import VARIANTS, table_under
 from tracker.rules.errors import Refusal
-from tracker.rules.prompts import Amounts, Counts, Pick, Ranking, TieBreak
-from tracker.rules.registry import SHELF
-from tracker.web.forms.result import fields_of
+from tracker.rules.prompts import Counts
 
 CASES = cases("matches.jsonl") + cases("contracts.jsonl")
 TALLY = """({ tally, leaders }, [table, rounds]) => {
@@ -18,23 +19,6 @@ TALLY = """({ tally, leaders }, [table, rounds]) => {
     const after = tables.map((one) => [one.totals, one.over, leaders(one).sort()]);
     return { after, doubt: doubt?.round.number };
 }"""
-
-
-def waiting(table, result):
-    """The round as the page's own form would hold it."""
-    ways = table.prompt().ways
-    way = next(
-        way
-        for way in ways
-        if {way.prefix + key for key in result} & {one.key for one in way.questions} - {"contract"}
-        and dict(way.given).get("contract") in (None, result.get("contract"))
-    )
-    parts = {key: value for key, value in result.items() if key != "contract"}
-    fields = [("way", way.id), *fields_of(parts, way.prefix).items(multi=True)]
-    fields += [("contract", result["contract"])] if "contract" in result else []
-    totals = [(one.key, getattr(one, "total", None)) for one in way.questions]
-    fields += [(f"{key}.total", str(total)) for key, total in totals if total is not None]
-    return {"number": table.rounds + 1, "fields": fields}
 
 
 def standing(table):
@@ -93,77 +77,56 @@ def test_who_leads_with_no_round_waiting(phone, penalised):
     assert phone.run("evaluator.js", script, data_of(table)) == ["B"]
 
 
-def test_a_scorer_follows_a_match_that_the_last_king_wins(api, phone):
-    match = api.start("lowlife", winner="king_at_bell")
-    phone.open(match.url)
-    for number, order in enumerate([["Bo", "Ana", "Cy"], ["Di", "Bo", "Cy"]], 2):
-        match.play(order=order)
-        phone.sees(f"Round {number}", ".brief")
-        phone.sees(f"{order[0]} is ahead", ".standing")
+def play_and_compare(phone, table, luck, most=30):
+    data, rounds, expected = data_of(table), [], []
+    while len(rounds) < most and not table.over:
+        rounds.append(play_anything(table, luck))
+        expected.append(standing(table))
+    assert tally(phone, data, rounds) == {"after": expected, "doubt": None}, table.rules
 
 
-def answer(question, luck):
-    seats = list(getattr(question, "seats", ()))
-    if isinstance(question, Pick):
-        return (
-            luck.sample(seats, luck.randint(1, 2)) if question.key == "lost" else luck.choice(seats)
-        )
-    if isinstance(question, Ranking):
-        return luck.sample(seats, len(seats) - 1)
-    if isinstance(question, TieBreak):
-        return {seat: luck.randint(1, 2) for seat in luck.sample(seats, 2)}
-    if not isinstance(question, Counts | Amounts):
-        return luck.choice(question.choices)[0] if question.key == "contract" else "Misdeal"
-    if question.total:
-        takers = luck.choices(
-            luck.sample(seats, luck.randint(1, len(seats))), k=int(question.total)
-        )
-        return {seat: takers.count(seat) for seat in seats}
-    return {seat: luck.choice([0, 1, 2, 5, 10, 20, 31, 33]) for seat in seats}
+def swap_a_player(table):
+    """The last seat goes to a newcomer, or is left empty in a game that takes none."""
+    newcomer = [] if table.game.seat_changes == "leave" else ["Z"]
+    with suppress(Refusal):
+        table.reseat([*table.seating[:-1], *newcomer])
 
 
-def play_anything(table, luck):
-    """Plays a round that the rules allow, and returns it as it would wait."""
-    while True:
-        way = luck.choice(table.prompt().ways)
-        asked = [
-            one for one in way.questions if not isinstance(one, TieBreak) or luck.random() < 0.5
-        ]
-        result = {one.key.removeprefix(way.prefix): answer(one, luck) for one in asked} | dict(
-            way.given
-        )
-        entered = waiting(table, result)
-        try:
-            table.play(result)
-        except Refusal:
-            continue
-        return entered
-
-
-@pytest.mark.parametrize(
-    ("game", "rules"),
-    [
-        ("nlk", {}),
-        ("lowlife", {"target": 15}),
-        ("lowlife", {"winner": "king_at_bell"}),
-        ("lodam", {}),
-        ("lodam", {"carry_points": True, "ties": "all"}),
-        ("lodam", {"at_limit": "all", "lives": 2}),
-        ("lora", {}),
-        ("lora", {"order": "dealer_choice"}),
-        ("pad", {"title": "Skat", "wins": "low", "target": 150}),
-        *(("pad", rules.as_json()) for _, (_, _, rules) in SHELF.values()),
-    ],
-)
-def test_random_matches_from_part_way_through(phone, game, rules):
-    for seed in range(4):
-        luck, table = random.Random(seed), table_of(game, **rules)
-        table.edition = 2
+def test_random_matches_under_every_value_of_every_rule(phone):
+    for seed, (game, rules) in enumerate(VARIANTS):
+        luck = random.Random(seed)
+        play_and_compare(phone, table_under(game, rules, NAMES), luck)
+        table = table_under(game, rules, NAMES)
         play_anything(table, luck)
-        if seed % 2 and table.game.seat_changes != "none" and not table.over:
-            table.reseat(list("ABC" if game == "lodam" else "ABCE"))
-        data, rounds, expected = data_of(table), [], []
-        while len(rounds) < 30 and not table.over:
-            rounds.append(play_anything(table, luck))
-            expected.append(standing(table))
-        assert tally(phone, data, rounds) == {"after": expected, "doubt": None}
+        if not table.over:
+            swap_a_player(table)
+            play_and_compare(phone, table, luck, most=10)
+
+
+@pytest.mark.parametrize("wins", ["high", "low"])
+def test_leavers_and_latecomers_in_every_edition(phone, wins):
+    for seed, (edition, by_total) in enumerate(
+        [(1, False), (2, False), (3, True), *[(3, False)] * 9]
+    ):
+        luck, table = random.Random(seed), table_of("pad", title="Skat", wins=wins)
+        table.edition, table.by_total = edition, by_total
+        for _ in range(4):
+            play_and_compare(phone, table, luck, most=2)
+            table.reseat(luck.sample("ABCDE", 4))
+
+
+def test_playing_on_ends_with_a_single_winner_at_the_target(phone):
+    table = table_of("pad", "AB", title="Skat", target=10)
+    table.plays_on = True
+    data = data_of(table)
+    rounds = [
+        waiting(table, {"scores": each(*scores)}) | {"number": number}
+        for number, scores in enumerate([(10, 10), (-3, -1), (4, 2), (0, 1)], 1)
+    ]
+    after = tally(phone, data, rounds)["after"]
+    assert [(over, leaders) for _, over, leaders in after] == [
+        (False, []),
+        (False, ["B"]),
+        (False, []),
+        (True, ["B"]),
+    ]

@@ -1,0 +1,77 @@
+"""Every value of every house rule that changes scoring or placing, from the rules' declarations."""
+
+from itertools import islice
+
+from tests.support.api import contract
+from tracker.rules import house
+from tracker.rules.contracts.definition import OwnContracts
+from tracker.rules.contracts.kinds import KINDS
+from tracker.rules.hands import Hands, HandsByPlayers
+from tracker.rules.registry import GAMES
+
+TRICKS = ("shares", {"total": 3, "each": 1})
+MOON = TRICKS, ("taker", {"points": 5}), ("taker", {"points": -10, "outside_sweep": True})
+BIDS = {"of": "a", "made": 10, "made_per_trick": 2, "missed_per_trick": -3, "hook": True}
+CONTRACTS = [
+    contract(*MOON, key="moon", sweep={"taker": 0, "others": 8}),
+    contract(TRICKS, ("bids", BIDS), key="bid"),
+    contract(("left", {"each": 1, "collects": True}), ("count", {"each": -2}), key="out"),
+    contract(("order", {"points": [2, 1]}), ("score", {"sum": 4}), key="race"),
+]
+assert {part["kind"] for ours in CONTRACTS for part in ours["parts"]} == set(KINDS)
+
+
+def values_of(option):
+    """All of a rule's values where they are few, and otherwise an example or two."""
+    match option:
+        case house.Switch() | house.Choice():
+            return option.readings
+        case house.Whole():
+            return [option.low, *option.accounts, *([12] if option.optional else [])]
+        case house.Number():
+            return [0, 10]
+        case house.Ladder():
+            return [[1, 1, 0, -3]]
+        case house.OrderedChoices():
+            return [list(option.choices)[:2:-1]]
+        case OwnContracts():
+            return [CONTRACTS]
+        case Hands():
+            return [[3, 2, 1]]
+        case HandsByPlayers():
+            return [{"4": [2, 1]}]
+    raise NotImplementedError(f"Say which values of {option.what} to try.")
+
+
+def variants_of(game):
+    """The standard game, then each other value of each rule. Card play is on no sheet."""
+    standard = game.rules().with_changes({"title": "Ours"} if game.title_under else {})
+    yield standard
+    for key, option in standard.options().items():
+        if option.in_play or option.required:
+            continue
+        # The rules for the order and the deal mean nothing until a pad has contracts.
+        rules = with_contracts(standard, CONTRACTS) if option.detail else standard
+        for value in values_of(option):
+            if isinstance(option, OwnContracts):
+                yield with_contracts(standard, value)
+            elif value != rules.as_json()[key]:
+                yield rules.with_changes({key: value})
+    yield from (shelved.rules for shelved in game.shelf.values())
+
+
+def with_contracts(rules, contracts):
+    """The contracts are the only ones in play, so that a first round reaches them."""
+    changes = rules.with_own(contracts)
+    if "contracts" in changes:
+        changes["contracts"] = [ours["key"] for ours in contracts]
+    return rules.with_changes(changes)
+
+
+def table_under(game, rules, names):
+    """A table of the first of these seats: four, or as near as the rules allow."""
+    size = min(game.players_under(rules), key=lambda size: abs(size - 4))
+    return game.table(game, rules.for_players(size), list(islice(names, size)), names)
+
+
+VARIANTS = [(game, rules) for game in GAMES.values() for rules in variants_of(game)]
