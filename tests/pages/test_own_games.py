@@ -52,6 +52,14 @@ def test_a_card_that_is_added_to_hearts_stays_out_of_the_moon(api, organiser, gr
     assert "That leaves out “Jack of diamonds”" in str(api.get("/rulebook/hearts"))
 
 
+def test_a_card_can_be_put_in_the_moon(api, organiser, group):
+    organiser.open(f"/g/{group['id']}/house/hearts/contract?contract=hearts")
+    jack = {"part-2-label": "Jack", "part-2-points": "-10", "part-2-outside_sweep": []}
+    organiser.press("One card or trick").press("Save", jack)
+    sheet = api.take_down("hearts").play(hearts=by_player(13, 0, 0, 0), queen="Ana", taker="Bo")
+    assert sheet["totals"] == by_player(26, -10, 0, 0)
+
+
 def test_a_sweep_needs_a_part_that_is_not_left_out(api):
     contract = {"key": "ours", "sweep": {"taker": 0, "others": 9}}
     contract["parts"] = [TRICKS | {"outside_sweep": True}]
@@ -69,6 +77,12 @@ def test_president_names_no_dealer_and_asks_for_the_places_that_score(api, organ
     assert match.sheet["totals"] == dict.fromkeys(six, 0) | {"Ed": 2, "Bo": 1}
     assert match.play(order=six)["totals"] == dict.fromkeys(six, 0) | {"Ed": 2, "Bo": 2, "Ana": 2}
     assert match.play(order=["Ana"], expect=422)["message"].endswith("in order too, down to 2nd.")
+
+
+def test_a_group_that_played_president_with_a_dealer_keeps_that_match(api):
+    earlier = api.take_down("president", rules={"deal": "each_round"})
+    assert earlier.play(order=FOUR)["next"]["dealer"] == "Bo"
+    assert "dealer" not in api.take_down("president").sheet["next"]
 
 
 def test_every_place_is_asked_for_when_the_last_one_scores(api):
