@@ -1,10 +1,11 @@
-// Importing: redraws the preview when a menu changes, and shows that the server is at work.
+// Importing: redraws the preview when a menu or tick changes, and shows that the server is at work.
 
 const form = document.querySelector("[data-slow]");
 const redraw = form.querySelector("[data-redraw]");
 const grid = document.getElementById("columns");
 const working = document.querySelector(".working");
 const SLID = `slid:${location.pathname}`;
+const CHANGED = `changed:${location.pathname}`;
 
 form.addEventListener("submit", () => {
   working.hidden = false;
@@ -12,6 +13,13 @@ form.addEventListener("submit", () => {
 });
 addEventListener("pageshow", () => (working.hidden = true));
 if (grid) grid.scrollLeft = sessionStorage.getItem(SLID);
+
+// A redrawn preview goes back to the control that was changed, unless it has a question on top.
+const changed = sessionStorage.getItem(CHANGED);
+sessionStorage.removeItem(CHANGED);
+if (changed && changed !== "column" && form.elements.import) {
+  document.getElementsByName(changed)[0]?.scrollIntoView({ block: "center" });
+}
 
 // Arrow keys pass through a menu's entries one by one, so keyboards keep the button.
 let keyed = false;
@@ -22,8 +30,10 @@ form.addEventListener("change", ({ target }) => {
   if (target.type === "file") {
     const { most, tooLarge } = target.dataset;
     target.setCustomValidity(target.files[0]?.size > most ? tooLarge : "");
-  } else if (target.matches("select:not([name^='same:'])")) {
-    if (!keyed) redraw.click();
+  } else if (target.matches("select, [type=checkbox]")) {
+    if (keyed || target.closest("[data-answer]")) return;
+    sessionStorage.setItem(CHANGED, target.name);
+    redraw.click();
   } else {
     // The address holds the choices, so this one too survives a reload.
     const address = new URL(location.href);

@@ -38,9 +38,8 @@ def test_a_slip_is_named_by_its_line(api, right, slip, message):
     assert api.results("id") == []
 
 
-def test_a_sheet_read_as_results_says_how_to_read_it_as_a_sheet(api):
-    notes = api.load(SHEET, "game=lora&played_on=2026-02-06&dry_run=1")["notes"]
-    assert any("set “layout” to sheet" in note for note in notes)
+def test_a_sheet_is_not_read_as_results_unasked(api):
+    assert "“layout”" in api.load(SHEET, "game=lora&played_on=2026-02-06", expect=422)
 
 
 def test_running_totals_are_not_mistaken_for_scores(api):

@@ -133,7 +133,7 @@ def test_files_that_are_refused_outright(api):
         (b"PK\x03\x04", "not an xlsx"),
         ("{]", "looks like JSON"),
         (CLEAN, "“game”"),
-        (zipped({"mimetype": "", "content.xml": ""}), "OpenDocument file. Save"),
+        (zipped({"mimetype": "", "content.xml": ""}), "damaged"),
         (b"%PDF-1.4\n", "a PDF file"),
         (bytes(range(256)), "not text"),
         ("<!DOCTYPE html><table>", "web page"),

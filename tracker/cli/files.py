@@ -53,7 +53,7 @@ def import_file(
     running: bool | None,
     **given: Any,
 ) -> None:
-    """Bring in results from FILE: CSV, TSV, xlsx, BG Stats or a Kibitzer export."""
+    """Bring in results from FILE: CSV, TSV, xlsx, xls, ods, BG Stats or a Kibitzer export."""
     given["running"] = None if running is None else str(int(running))
     contents = file.read(importing.FILE_SIZE + 1)
     if formats.is_export(contents):  # Of any size, since whatever can go out must come back in.
@@ -75,5 +75,7 @@ def import_file(
         click.echo(f"New names: {', '.join(report.names)}.")
     for where, why in report.reading.skipped:
         click.echo(f"Skipped {where}. {why}")
+    if updated := len(report.updated):
+        click.echo(f"{'Would bring' if dry_run else 'Brought'} {updated} up to date.")
     done = f"{'Would import' if dry_run else 'Imported'} {len(report.new)}"
     click.echo(f"{done}, duplicates {report.duplicates}, skipped {len(report.reading.skipped)}.")

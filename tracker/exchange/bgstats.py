@@ -10,7 +10,7 @@ from typing import Any
 
 from tracker.exchange.options import Options
 from tracker.exchange.reading import Reading
-from tracker.rules import values
+from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.rules.places import rank
 from tracker.store.ledger import MOST_SEATS
@@ -26,6 +26,7 @@ def read(document: Json, options: Options, reading: Reading) -> None:
     reading.notes.append("A file from BG Stats.")
     names = _names(_objects(document, "players"))
     games = {str(game.get("id")): game for game in _objects(document, "games")}
+    unread = []
     for number, play in enumerate(values.listed(document["plays"], "“plays”"), 1):
         with reading.skipping(f"play {number}"):
             play = values.mapping(play, "A play")
@@ -37,6 +38,16 @@ def read(document: Json, options: Options, reading: Reading) -> None:
             uuid = play.get("uuid") and values.token(play["uuid"], "Its uuid").lower()
             origin = f"bgstats:{uuid}" if uuid else ""
             reading.add_outcome(house, _night_of(play, options), placings, origin)
+            if wins:
+                unread += [
+                    (number, text) for text in _unread_scores(_objects(play, "playerScores"))
+                ]
+    if unread:
+        number, typed = unread[0]
+        reading.warn(
+            f"Left out {words.count(len(unread), 'score')} that could not be read, starting with "
+            f"“{typed}” in play {number}. The winners and ranks gave the places."
+        )
 
 
 def _objects(holder: Json, key: str) -> list[Json]:
@@ -121,7 +132,9 @@ def _places(entries: list[Json], scores: list[Decimal | None], wins: str | None)
     elif len(rest) < len(entries):
         order = dict.fromkeys(rest, 1)
     else:
-        raise Invalid("It has no winner, ranks or scores.")
+        unread = _unread_scores(entries)
+        cause = f" “{unread[0]}” is not a score." if unread else ""
+        raise Invalid(f"It has no winner, ranks or scores.{cause}")
     return [order.get(n, 0) for n in range(len(entries))]
 
 
@@ -130,6 +143,15 @@ def _score(typed: object) -> Decimal | None:
         if abs(score := values.decimal_sum(str(typed)[:500])) <= LARGEST_TOTAL:
             return score
     return None
+
+
+def _unread_scores(entries: list[Json]) -> list[str]:
+    typed = (str(entry.get("score") or "").strip() for entry in entries)
+    return [
+        "".join(filter(str.isprintable, text[:40]))
+        for text in typed
+        if text and _score(text) is None
+    ]
 
 
 def _night_of(play: Json, options: Options) -> date:

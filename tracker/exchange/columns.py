@@ -1,9 +1,9 @@
 """What each of a table's columns holds: by the user's word, or else its heading and contents."""
 
-from collections import Counter
-from itertools import pairwise
+from datetime import timedelta
+from functools import cached_property
 
-from tracker.exchange import dates, headings, numbers
+from tracker.exchange import dates, headings, numbers, own_tables
 from tracker.exchange.grids import FileRow, Grid
 from tracker.exchange.header import body_of, header_of, is_figure
 from tracker.exchange.headings import meaning_of, place_of
@@ -19,7 +19,7 @@ ROWS_SHOWN = 5
 
 class Columns:
     def __init__(self, grid: Grid, options: Options, reading: Reading) -> None:
-        self.options, self.reading = options, reading
+        self.reading = reading
         self.meanings: dict[int, str] = {}
         reading.top, reading.meanings = grid.rows[: ROWS_SHOWN + 1], self.meanings
         if options.header is None and not options.columns and _is_prose(grid.rows[:SAMPLE]):
@@ -27,94 +27,124 @@ class Columns:
         reading.header = header = header_of(grid.rows, options.header)
         above = sum(row.line <= header.line for row in grid.rows[:SAMPLE])
         reading.top = grid.rows[: above + ROWS_SHOWN]
+        self.options = options = own_tables.options_for(header, options)
         self.named = options.roles_in(header.cells, max(len(row.cells) for row in grid.rows))
         width = max([len(header.cells), *(n + 1 for n in self.named)])
         reading.header = self.header = FileRow(header.line, [header.at(n) for n in range(width)])
+        self.rows = list(body_of(grid.rows, self.header))
+        if not self.rows:
+            raise Unsettled(f"There is nothing below the header on line {header.line}.", "header")
         self.headings = {
             n: heading or f"#{n + 1}"
             for n, heading in enumerate(self.header.cells)
-            if self.named.get(n, "" if heading else "ignore") != "ignore"
+            if self.named.get(n, "ignore" if self._is_copy(n) else "") != "ignore"
         }
-        self.rows = list(body_of(grid.rows, self.header))
-        if not self.rows:
-            message = f"There is nothing below the “header” on line {header.line}."
-            raise Unsettled(message, "header")
         self._read_headings()
-        self._seems_names = None if self.options.layout == "sheet" else self._names_column()
+        self._find_dates()
+        self.figures = self._with_numbers(self.columns("", "score", "place"))
+        self._seems_names = None if options.layout == "sheet" else self._names_column()
         self.layout = options.layout or self._likely_layout()
         if options.running and not options.layout and self.layout == "wide":
-            self.layout = "wide" if self.columns("date") else "sheet"
+            self.layout = "wide" if self.columns("date") or self.given("match") else "sheet"
         self._keep_what_the_layout_reads()
 
     def columns(self, *meanings: str) -> list[int]:
         return sorted(n for n, meaning in self.meanings.items() if meaning in meanings)
 
-    def _given(self, *roles: str) -> list[int]:
+    def given(self, *roles: str) -> list[int]:
+        """The columns that the user gave any of these roles."""
         return [n for n, role in self.named.items() if role in roles]
 
-    def _sample(self, column: int) -> list[str]:
+    def left_out(self) -> list[int]:
+        """The columns that are not read, though the user did not say to ignore them."""
+        return [n for n in self.columns("ignore") if n not in self.named]
+
+    def sample(self, column: int) -> list[str]:
         return [cell for row in self.rows[:SAMPLE] if (cell := row.at(column))]
 
+    @cached_property
+    def known_players(self) -> set[str]:
+        """The name keys of the group's players."""
+        return set(map(values.name_key, players.names(self.reading.group_id).values()))
+
+    def name_over(self, column: int) -> str:
+        """The player that a column would be."""
+        return headings.scorer_in(self.headings[column]) or self.headings[column]
+
+    def _is_copy(self, column: int) -> bool:
+        """Whether it was merged with the column before it, from the heading down."""
+        rows = [self.header, *self.rows[:SAMPLE]]
+        return column > 0 and all(row.at(column) == row.at(column - 1) for row in rows)
+
     def _read_headings(self) -> None:
-        for n, heading in self.headings.items():
-            meaning = meaning_of(heading)
+        for n in self.headings:
+            meaning = meaning_of(self.header.at(n))
             if meaning == "game" and all(row.at(n).isdigit() for row in self.rows if row.at(n)):
                 meaning = "match"  # A column of numbers headed "Game" counts games; it names none.
-            self.meanings[n] = self.named.get(n) or ("ignore" if self._given(meaning) else meaning)
-        # "Day" may hold weekdays, beside a "Date".
-        days = sorted(
-            self.columns("date"), key=lambda n: not any(map(dates.readings, self._sample(n)[:5]))
+            self.meanings[n] = self.named.get(n) or ("ignore" if self.given(meaning) else meaning)
+
+    def _find_dates(self) -> None:
+        """Prefer a column that is headed as dates and has some. "Day" may hold weekdays."""
+        headed = self.columns("date")
+        dated = [n for n in headed if any(map(dates.readings, self.sample(n)[:5]))]
+        others = [n for n in self.meanings if n not in self.named and self._holds_dates(n)]
+        unheaded = [n for n in others if not self._is_the_given_night(n)]
+        chosen = self.given("date") or dated[:1] or unheaded or headed[:1]
+        self.meanings |= dict.fromkeys([*headed, *others], "ignore") | dict.fromkeys(chosen, "date")
+
+    def _holds_dates(self, column: int) -> bool:
+        """Whether its first row has a date, or most rows do. A summary may stand below a few."""
+        written = [dates.is_written_date(row.at(column)) for row in self.rows[:10]]
+        return (written[0] and self.meanings[column] != "notes") or 2 * sum(written) > len(written)
+
+    def _is_the_given_night(self, column: int) -> bool:
+        """Whether it only has the times of one night, which midnight must not split."""
+        night = self.options.played_on
+        return night is not None and all(
+            any(abs(day - night) <= timedelta(days=1) for day in found.values())
+            for found in filter(None, map(dates.readings, self.sample(column)))
         )
-        self.meanings |= dict.fromkeys(days[1:], "ignore")
 
     def _names_column(self) -> int | None:
         """One that holds the players' names, in a table that could pass for a row a match."""
-        figures = self._with_numbers(self.columns("", "score", "place"))
-        scorers = [headings.scorer_in(self.headings[n]) for n in figures]
-        titles = set(map(values.name_key, [*scorers, *(self.headings[n] for n in figures)]))
-        known = set(map(values.name_key, players.names(self.reading.group_id).values()))
-        rows, nights = self.rows[:SAMPLE], [""]
-        for day in (row.at(self.column("date")) for row in rows):
-            nights.append(str(dates.readings(day) or day) if day else nights[-1])
-        shared = sum(size for size in Counter(nights[1:]).values() if size > 1)
-        wide = titles & known or self.options.running or len(scorers) - scorers.count("") > 1
-        likely = []
+        scorers = [n for n in self.figures if headings.scorer_in(self.headings[n])]
+        titles = {values.name_key(self.name_over(n)) for n in self.figures}
+        nights = [row.at(self.column("date")) for row in self.rows[:SAMPLE]]
+        shares_nights = len(set(filter(None, nights))) < len(nights)
+        is_wide = titles & self.known_players or self.options.running or len(scorers) > 1
+        texts = []
         for n in self.columns("player") + self.columns(""):
-            names = [values.name_key(cell) for cell in self._sample(n)]
-            if 2 * sum(is_figure(name) or name in titles for name in names) >= len(names):
-                continue
-            recur = shared or len(set(names)) < len(names)
-            if recur and headings.speaks_of_players(self.headings[n]):
-                return n
-            # Names stand before the figures, several to a night, each unlike the one above.
-            words = sum(not any(map(str.isdigit, name)) for name in names)
-            turns = 1 + sum(above != name for above, name in pairwise(names))
-            leads = n < min(figures, default=0)
-            takes_turns = leads and min(words, shared, turns) >= 0.8 * len(rows)
-            if recur and (takes_turns or 2 * sum(name in known for name in names) > len(names)):
-                likely.append(n)
-        return likely[0] if likely and not wide else None
+            names = [values.name_key(cell) for cell in self.sample(n)]
+            is_text = 2 * sum(is_figure(name) or name in titles for name in names) < len(names)
+            if is_text and (shares_nights or len(set(names)) < len(names)):
+                known = 2 * sum(name in self.known_players for name in names) > len(names)
+                if headings.speaks_of_players(self.headings[n]) or (known and not is_wide):
+                    return n
+                texts.append(n)
+        # One column of scores can only be everyone's, and then some text must say whose.
+        return texts[0] if len(texts) == len(self.given("score", "place")) == 1 else None
 
     def _with_numbers(self, columns: list[int]) -> list[int]:
         return [
             n
             for n in columns
-            if any(numbers.is_number(row.at(n)) and not row.is_summary for row in self.rows)
+            if (self.header.at(n) or n in self.named)
+            and any(numbers.is_number(row.at(n)) and not row.is_summary for row in self.rows)
         ]
 
     def _likely_layout(self) -> str:
-        if self._given("player"):
+        if self.given("player"):
             return "long"
-        if self._given("score")[1:]:
+        if self.options.players or len(self.given("score")) > 1:
             return "wide"
-        if self._given("place") and not self._with_numbers(self._given("place")):
+        if self.given("place") and not self._with_numbers(self.given("place")):
             return "order"
         if self.columns("player") and self.columns("score", "place"):
             return "long"
         places = {place_of(self.headings[n]): n for n in self.columns("nth")}
         places.update((1, n) for n in self.columns("winner"))
         # A wide table can have a column for the winner, who is then a heading too.
-        titles = {headings.scorer_in(one) or one for one in self.headings.values()}
+        titles = set(map(self.name_over, self.headings))
         named = 1 in places and titles.isdisjoint(map(self.rows[0].at, places.values()))
         if named and (2 in places or (headings.LAST in places and not self._players()[1:])):
             return "order"
@@ -124,7 +154,7 @@ class Columns:
         meanings, read = self.meanings, ["date", "game"]
         firsts = [n for n in self.columns("nth") if headings.speaks_of_winning(self.headings[n])]
         if self.layout == "order":
-            places = self._given("place") or self.columns("nth")
+            places = self.given("place") or self.columns("nth")
             meanings |= dict.fromkeys(self.columns("place"), "") | dict.fromkeys(places, "place")
             read += ["place", "winner"]
             firsts = [n for n in firsts if n not in places]
@@ -138,43 +168,50 @@ class Columns:
                 meanings[self._seems_names] = "player"
             read += ["match", "player", "score", "place", "winner", "partnership"]
         else:
-            scores = self._given("score") or self._players()
-            meanings |= dict.fromkeys(self.columns("score"), "") | dict.fromkeys(scores, "score")
+            scores = self.given("score") or self._players()
+            meanings |= dict.fromkeys(self.columns("score"), "ignore")
+            meanings |= dict.fromkeys(scores, "score")
             read += ["score", *(["winner"] if self.layout == "wide" else ["round", "match"])]
-            read += ["match"] if self.options.repeats or self._given("match") else []
-        if firsts and not self._given("winner"):
+            read += ["match"] if self.options.repeats or self.given("match") else []
+        if self.layout in ("wide", "sheet") or not self.columns("score", "place"):
+            self.reading.could_be_players = sorted({*self.figures, *self.columns("score")})
+        if firsts and not self.given("winner"):
             meanings[firsts[0]] = "winner"
-        self._unread = [n for n in self.columns("") if not headings.is_worked_out(self.headings[n])]
+        self.unexplained = [
+            n for n in self.columns("") if not headings.is_worked_out(self.headings[n])
+        ]
         meanings |= {n: "ignore" for n in meanings if meanings[n] not in read}
 
     def require_results(self) -> None:
         """Stops unless the columns that the layout needs are known."""
         if self.layout == "order" and not self.columns("place"):
-            raise Unsettled("The order “layout” needs columns headed 1st, 2nd and so on.", "layout")
+            raise Unsettled("That layout needs columns headed 1st, 2nd and so on.", "layout")
         if self.layout == "long":
             if (player := self.column("player")) is None:
-                raise Unsettled("Say which “column” holds the players' names.")
-            by_winner = self._given("winner") or not self._with_numbers(self._unread)
+                raise Unsettled("Say which column holds the players' names.", "column")
+            by_winner = self.given("winner") or not set(self.figures) & set(self.unexplained)
             if not (self.columns("score", "place") or (self.columns("winner") and by_winner)):
                 raise Unsettled(
-                    f"“{self.headings[player]}” seems to hold the players' names. Say which "
-                    "“column” holds their scores or places or, if these are not players, ignore it."
+                    f"“{self.headings[player]}” seems to hold the players' names. Say which column "
+                    "holds their scores or places or, if the headings are people, which are.",
+                    "column",
+                    "players",
                 )
         elif self.layout != "order" and len(self.columns("score")) < 1 + (self.layout == "wide"):
             raise Unsettled(
-                "No two columns of players' scores were found. Check the “header”, and say what "
-                "each “column” holds.",
+                "No two columns of players' scores were found. Check which line has the headings, "
+                "and say what each column holds.",
                 "header",
+                "column",
             )
 
     def _marks_wins(self, column: int) -> bool:
-        marks = (headings.yes_or_no(cell) is not None for cell in self._sample(column))
+        marks = (headings.yes_or_no(cell) is not None for cell in self.sample(column))
         return headings.speaks_of_winning(self.headings[column]) and all(marks)
 
     def _players(self) -> list[int]:
         """The columns with numbers in them and no other meaning, or just those like `Ana Score`."""
-        found = self._with_numbers(self.columns("", "score"))
-        found = [n for n in found if not headings.is_worked_out(self.headings[n])]
+        found = [n for n in self.figures if not headings.is_worked_out(self.headings[n])]
         scorers = [n for n in found if headings.scorer_in(self.headings[n])]
         return scorers if scorers[1:] else [n for n in found if not self.meanings[n]]
 
@@ -183,7 +220,9 @@ class Columns:
         if found[1:]:
             both = " and ".join(f"“{self.headings[n]}”" for n in found[:2])
             raise Unsettled(
-                f"{both} could both be the {meaning}. Say which “column” is, or “ignore” one."
+                f"{both} could both be the {meaning}. Say which column is, or leave one out.",
+                "column",
+                "ignore",
             )
         return found[0] if found else None
 

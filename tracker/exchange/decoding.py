@@ -24,10 +24,10 @@ def decode(data: bytes, chosen: str, notes: list[str]) -> str:
     try:
         text = data.decode(encoding)
     except LookupError:
-        message = f"There is no “encoding” called “{encoding}”. Try windows-1250."
+        message = f"There is no encoding called “{encoding}”. Try windows-1250."
         raise Unsettled(message, "encoding") from None
     except ValueError:
-        message = f"The text cannot be read as {encoding}. Say which “encoding” it has."
+        message = f"The text cannot be read as {encoding}. Say which encoding it has."
         raise Unsettled(message, "encoding") from None
     if encoding not in UNICODE and not text.isascii():
         advice = "" if chosen else " If names look wrong, choose an encoding such as windows-1250."

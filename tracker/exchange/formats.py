@@ -2,18 +2,14 @@
 
 import json
 import re
-from contextlib import suppress
-from dataclasses import replace
 
-from tracker.exchange import archive, bgstats, export, grids, layouts, paper
-from tracker.exchange.columns import Columns
+from tracker.exchange import archive, bgstats, export, grids, layouts, paper, worksheets
 from tracker.exchange.decoding import decode
 from tracker.exchange.options import Options
 from tracker.exchange.reading import Reading
 from tracker.exchange.tables import Table
 from tracker.rules.errors import Invalid
 
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 OPENING = 4096  # Characters enough to recognise a file by.
 INSTEAD = "Save the results as CSV or xlsx."
 LAYOUTS = {
@@ -33,12 +29,8 @@ def is_export(data: bytes) -> bool:
 
 
 def read(data: bytes, options: Options, reading: Reading) -> None:
-    if data.startswith(OLD_EXCEL):
-        raise Invalid("This is an old or password-protected Excel file. Save it as xlsx or CSV.")
-    if data.startswith(b"PK\x03\x04"):
-        grid = grids.of_workbook(
-            data, options.worksheet, reading.notes, lambda one: _merit(one, options, reading)
-        )
+    if worksheets.is_workbook(data):
+        grid = worksheets.read(data, options, reading)
     else:
         text = decode(data, options.encoding, reading.notes)
         if _MARKUP.match(opening := text.lstrip()[:OPENING]):
@@ -55,22 +47,9 @@ def read(data: bytes, options: Options, reading: Reading) -> None:
         grid = grids.of_text(text, reading.notes)
     if not grid.rows:
         raise Invalid("The file is empty.")
-    reading.worksheets = list(grid.worksheets)
     table = Table(grid, options, reading)
     LAYOUTS[table.layout](table)
     return table.report()
-
-
-def _merit(grid: grids.Grid, options: Options, reading: Reading) -> int:
-    """How like results a worksheet is. Choices about columns are left out, as they depend on it."""
-    merit, plain = 0, replace(options, columns=(), header=None)
-    with suppress(Invalid):
-        columns = Columns(grid, plain, Reading(reading.group_id))
-        if columns.columns("player", "score", "place"):
-            merit = 3 if columns.columns("date") or options.played_on else 1
-            columns.require_results()
-            merit += 1
-    return merit
 
 
 def _read_json(text: str, options: Options, reading: Reading) -> None:

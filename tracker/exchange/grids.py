@@ -1,25 +1,33 @@
-"""Text tables and workbooks as rows of text."""
+"""Tables as rows of text, and splitting a text file into them."""
 
 import csv
 import io
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
-from tracker.exchange import workbooks
 from tracker.exchange.headings import is_summary, meaning_of
-from tracker.exchange.options import Unsettled
-from tracker.exchange.workbooks import GRID_COLUMNS, GRID_ROWS, MOST_COLUMNS, MOST_ROWS, TOO_LARGE
+from tracker.exchange.workbooks import (
+    EPOCH_1900,
+    GRID_COLUMNS,
+    GRID_ROWS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOO_LARGE,
+    Line,
+)
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store.errors import OverLimit
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 SAMPLE = 40
 LONGEST_CELL = 1_000  # Nothing that is stored is half as long.
-CERTAIN = 4  # The merit of a worksheet that holds results.
+MAX_CELLS = 20_000_000  # As many as the largest text file can hold.
+GUARDED = re.compile(r"'+[-=+@\d]")  # An apostrophe keeps a spreadsheet from calculating these.
 
 
 class FileRow(NamedTuple):
@@ -44,7 +52,7 @@ class FileRow(NamedTuple):
 class Grid(NamedTuple):
     rows: list[FileRow]  # Without the blank ones.
     decimal: str = ""  # The decimal mark, where the kind of file implies it.
-    worksheets: tuple[str, ...] = ()  # The workbook's.
+    epoch: date = EPOCH_1900  # What a date that is a bare number counts from.
 
 
 def of_text(text: str, notes: list[str]) -> Grid:
@@ -54,7 +62,7 @@ def of_text(text: str, notes: list[str]) -> Grid:
         separator = max(SEPARATORS, key=lambda separator: _promise(text[:20_000], separator))
     notes.append(f"A table with {SEPARATORS.get(separator, separator)} between its cells.")
     _require_within_limits(text, separator)
-    return Grid(_tidy(_split(text, separator)), "point" if separator == "," else "")
+    return Grid(list(tidied(_split(text, separator))), "point" if separator == "," else "")
 
 
 def _require_within_limits(text: str, separator: str) -> None:
@@ -68,7 +76,7 @@ def _require_within_limits(text: str, separator: str) -> None:
             raise OverLimit(TOO_LARGE)
 
 
-def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(text: str, separator: str) -> Iterator[Line]:
     def whole(line: str) -> str:
         if len(line) > GRID_COLUMNS and line.count(separator) > GRID_COLUMNS:
             raise OverLimit(TOO_LARGE)
@@ -101,50 +109,30 @@ def _promise(sample: str, separator: str) -> tuple[int, int]:
     return max((sum(bool(meaning_of(cell)) for cell in row) for row in rows), default=0), len(rows)
 
 
-def of_workbook(
-    data: bytes, worksheet: str, notes: list[str], merit: Callable[[Grid], int] = lambda _: CERTAIN
-) -> Grid:
-    """The worksheet of that name, or else the first of the visible ones with the most merit."""
-    best: tuple[int, str, Grid] | None = None
-    with workbooks.opened(data) as book:
-        titles = tuple(book.sheetnames)
-        for sheet in book.worksheets:
-            wanted = sheet.title == worksheet if worksheet else sheet.sheet_state == "visible"
-            if wanted and (rows := _tidy(workbooks.lines_of(sheet))):
-                grid = Grid(rows, "", titles)
-                worth = merit(grid) if titles[1:] and not worksheet else CERTAIN
-                best = best if best and best[0] >= worth else (worth, sheet.title, grid)
-                if worth == CERTAIN:
-                    break
-    if not best:
-        message = f"No such “worksheet” has anything in it. There are: {', '.join(titles)}."
-        raise Unsettled(message, "worksheet")
-    _, title, grid = best
-    notes.append(f"The worksheet “{title}”.")
-    if others := [other for other in titles if other != title]:
-        notes.append(f"Left out the other worksheets: {', '.join(others)}.")
-    return grid
-
-
-def _tidy(rows: Iterable[tuple[int, list[str]]]) -> list[FileRow]:
-    kept: list[FileRow] = []
-    for line, raw in rows:
-        cells = [cell and sys.intern(_unwrapped(cell[:LONGEST_CELL])) for cell in raw]
+def tidied(lines: Iterable[Line], *, literal: bool = False) -> Iterator[FileRow]:
+    """Yield the rows that are not blank. `literal` text has no marks to take off."""
+    rows = size = 0
+    clean = _spaced if literal else _unwrapped
+    for line, raw in lines:
+        cells = [cell and sys.intern(clean(cell[:LONGEST_CELL])) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > MOST_COLUMNS:
+        rows, size = rows + bool(cells), size + len(cells)
+        if len(cells) > MOST_COLUMNS or rows > MOST_ROWS:
             raise OverLimit(TOO_LARGE)
+        if size > MAX_CELLS:
+            raise OverLimit(f"A table can have {MAX_CELLS:,} cells at most, counting blank ones.")
         if cells[1:] or (cells and not cells[0].startswith("```")):  # Pasted from a chat.
-            kept.append(FileRow(line, cells))
-    return kept
+            yield FileRow(line, cells)
+
+
+def _spaced(cell: str) -> str:
+    return " ".join(cell.replace("\u200b", "").replace("\ufeff", "").split())
 
 
 def _unwrapped(cell: str) -> str:
     """A cell without the spacing, or the marks that keep a spreadsheet from changing it."""
-    cell = " ".join(cell.replace("\u200b", "").replace("\ufeff", "").split())
+    cell = _spaced(cell)
     if cell.startswith('="') and cell.endswith('"'):
         return cell[2:-1]
-    return cell[1:] if re.match(r"'[-=+@\d]", cell) else cell
-
-
-Row = FileRow  # Its released name.
+    return cell[1:] if GUARDED.match(cell) else cell

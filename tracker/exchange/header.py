@@ -1,7 +1,7 @@
 """Finding a table's header, and the rows that belong under it."""
 
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 
 from tracker.exchange import dates, numbers
 from tracker.exchange.grids import FileRow
@@ -27,7 +27,7 @@ def header_of(rows: list[FileRow], line: int | None) -> FileRow:
     if line == 0:
         return FileRow(0, [""] * max(len(row.cells) for row in rows))
     if not (found := [row for row in rows if row.line == line]):
-        raise Unsettled(f"Line {line} is blank, so it cannot be the “header”.", "header")
+        raise Unsettled(f"Line {line} is blank, so it cannot be the header.", "header")
     return found[0]
 
 
@@ -40,19 +40,20 @@ def _likely_header(rows: list[FileRow]) -> FileRow:
         if layout_of(row) != "wide":
             return row
         meanings = [
-            meaning for cell in cells if (meaning := meaning_of(cell)) and not is_totals(cell)
+            meaning for cell in set(cells) if (meaning := meaning_of(cell)) and not is_totals(cell)
         ]
         figures = sum(map(numbers.is_number, cells))
         if candidates and figures > 1:
             width = len(cells)
             break
         if cells[1:] and not any(map(dates.readings, cells)) and figures <= bool(meanings):
-            candidates.append((row, not figures, len(cells), meanings))
+            candidates.append((row, not figures, len(set(cells)), meanings))
     if not candidates:
         raise Unsettled(
-            "No line of headings was found. Say which line is the “header”, or that there is none "
-            "(0), and then what each “column” holds.",
+            "No line of headings was found. Say which line has them, or that there are none "
+            "(0), and then what each column holds.",
             "header",
+            "column",
         )
     merits = {
         (plain, "date" in meanings, min(span, width), len(meanings), row.line): row
@@ -62,22 +63,31 @@ def _likely_header(rows: list[FileRow]) -> FileRow:
 
 
 def body_of(rows: list[FileRow], header: FileRow) -> Iterator[FileRow]:
+    """Yield the rows under the header, without its repeats. Refuse a second table below them."""
     headings = [cell.casefold() for cell in header.cells]
     known = [(n, heading) for n, heading in enumerate(headings) if meaning_of(heading)]
-    width, named = len(headings), set(headings) - {""}
+    width, named, other_header = len(headings), set(headings) - {""}, None
     for row in dropwhile(lambda row: not header.line and not row.cells[1:], rows):  # Titles.
-        said = [cell.casefold() for cell in row.cells]
-        padded = said + [""] * (width - len(said))
-        if row.line <= header.line or not any(said[:width]) or padded == headings:
+        cells = [cell.casefold() for cell in row.cells[:width]]
+        if row.line <= header.line or not any(cells):
             continue
         if row.line == header.line + 1 and all(map(_is_unit, filter(None, row.cells))):
             continue
-        echoes = any(said[n : n + 1] == [heading] for n, heading in known)
-        if (echoes or len(named.intersection(said)) > 1) and not any(map(is_figure, row.cells)):
-            raise Invalid(
-                f"Line {row.line} is another header, with other columns. Import each part alone."
-            )
-        yield row if len(said) <= width else FileRow(row.line, row.cells[:width])
+        echoes = any(cells[n : n + 1] == [heading] for n, heading in known)
+        if (echoes or len(named.intersection(cells)) > 1) and not any(map(is_figure, row.cells)):
+            pairs = zip_longest(map(str.casefold, row.cells), headings, fillvalue="")
+            if any(cell not in ("", heading) for cell, heading in pairs):
+                other_header = row
+        elif other_header and not row.is_summary:
+            raise second_table(other_header)
+        else:
+            yield row if len(row.cells) <= width else FileRow(row.line, row.cells[:width])
+
+
+def second_table(header: FileRow) -> Invalid:
+    return Invalid(
+        f"Line {header.line} is another header, with other columns. Import each part alone."
+    )
 
 
 def _is_unit(cell: str) -> bool:

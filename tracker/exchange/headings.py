@@ -16,7 +16,7 @@ WORDS = {
     "place": "place placing placement rank ranking position pos finish standing",
     "partnership": "partnership",
     "notes": "note notes comment comments remark remarks location venue time duration year season "
-    "rounds hands deals games players minutes",
+    "rounds hands deals games players minutes pot stake stakes buyin entrants",
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 LAST = 999
@@ -98,6 +98,9 @@ def yes_or_no(cell: str) -> bool | None:
     return _MARKS.get(cell.casefold())
 
 
-def is_numbered_score(heading: str) -> bool:
-    """Such as "Score 1", which goes with a "Player 1"."""
-    return bool(re.search(r"\d$", heading)) and meaning_of(heading.rstrip("0123456789")) == "score"
+def speaks_of_matches(heading: str) -> bool:
+    return bool(re.search("match|game", _squashed(heading)))
+
+
+def is_bye(name: str) -> bool:
+    return bool(re.fullmatch(r"bye\d*|freilos", _squashed(name)))

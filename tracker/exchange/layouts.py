@@ -1,40 +1,39 @@
 """Tables of results: the long, wide and order layouts."""
 
-import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import product
-from operator import ne
 
-from tracker.exchange import numbers
+from tracker.exchange import numbers, own_tables, people
+from tracker.exchange.columns import SAMPLE
 from tracker.exchange.grids import FileRow
-from tracker.exchange.headings import is_summary, meaning_of, place_of, yes_or_no
+from tracker.exchange.grouping import Matches, bye_in, matches_in
+from tracker.exchange.headings import is_bye, place_of, yes_or_no
 from tracker.exchange.options import Unsettled
+from tracker.exchange.reading import Skipped
 from tracker.exchange.results import Results
+from tracker.exchange.rows import drop_totals, require_matches, require_one_header, require_scores
+from tracker.exchange.running import starts_again
 from tracker.exchange.tables import Table, player_named
-from tracker.rules import values, words
-from tracker.rules.errors import Invalid, Refusal
+from tracker.rules import values
+from tracker.rules.errors import Invalid
 from tracker.store.outcome_entry import Placing
-
-Key = tuple[Hashable, ...]
-Matches = list[tuple[list[FileRow], FileRow | None]]  # Each one's rows, and a stray beside them.
 
 
 def read_wide(table: Table) -> None:
-    players, winner, results = table.score_columns(), table.column("winner"), Results(table)
+    has_totals = drop_totals(table)
+    people.require_people(table)
+    require_one_header(table)
+    require_matches(table, has_totals=has_totals)
+    require_scores(table)
+    players, winner = table.score_columns(), table.column("winner")
     scores, named = table.numbers(*players), cache(player_named)
     if table.options.repeats or table.columns("match"):
-        matches = _matches_in(table, None)
+        matches = matches_in(table, None)
     else:
-        matches = [([row], None) for row in _without_totals(table, None)]
-        undated = matches[1:] and not table.columns("date")
-        if undated or "round" in map(meaning_of, table.headings.values()):
-            table.reading.warn(
-                "Each row was taken for a whole match. If they are the rounds of one match, set "
-                "“layout” to sheet, or “running” if they are running totals."
-            )
+        matches = [([row], None) for row in table.rows]
+    results = Results(table, starts_again=starts_again(table, matches, None))
     for where, rows, _ in _in_order(table, matches):
         with results.reading_cells(where):
             seats: dict[int, Placing] = {}
@@ -50,6 +49,7 @@ def read_wide(table: Table) -> None:
 def read_order(table: Table) -> None:
     columns, results = table.columns("winner") + table.columns("place"), Results(table)
     places = {column: place_of(table.headings[column]) for column in columns}
+    _require_every_place(table, columns)
     if not all(places.values()):
         places = {column: place for place, column in enumerate(columns, 1)}
     for row in table.rows:
@@ -59,13 +59,39 @@ def read_order(table: Table) -> None:
                 for column, place in places.items()
                 if (name := row.at(column)).casefold().strip("-–—") not in ("", "n/a")
             ]
+            names = {values.name_key(placing.name or "") for placing in placings}
+            if any(map(is_bye, names - table.known_players)):
+                raise Invalid("It is a bye.")
             results.add(where, row, placings, [])
+
+
+def _require_every_place(table: Table, places: list[int]) -> None:
+    """Ask about a column that is left out, if it holds players who have no place in its row."""
+    if table.given("place"):
+        return
+    names = {cell for column in places for cell in table.sample(column)}
+    for column in table.unexplained:
+        rows = [row for row in table.rows[:SAMPLE] if row.at(column)]
+        unplaced = [row.at(column) for row in rows if row.at(column) not in map(row.at, places)]
+        if 2 * len(unplaced) > len(rows) and not names.isdisjoint(unplaced):
+            raise Unsettled(
+                f"“{table.headings[column]}” holds players who have no place. Say which columns "
+                "are the places, in order, or that this one is to be ignored.",
+                "column",
+            )
 
 
 def read_long(table: Table) -> None:
     player, score, place, winner = map(table.column, ("player", "score", "place", "winner"))
-    scores, team, results = table.numbers(score), table.column("partnership"), Results(table)
-    for where, rows, stray in _in_order(table, _matches_in(table, player)):
+    drop_totals(table, player)
+    scores, team = table.numbers(score), table.column("partnership")
+    matches = matches_in(table, player)
+    results = Results(table, starts_again=starts_again(table, matches, player))
+    joins_rows = table.options.repeats or (table.options.running and table.given("match"))
+    for where, rows, stray in _in_order(table, matches):
+        if bye := bye_in(table, rows, player):
+            table.reading.skipped.append(Skipped(where, f"Line {bye.line} is a bye."))
+            continue
         with results.reading_cells(where):
             seats: dict[Hashable, Placing] = {}
             last_rows: dict[Hashable, FileRow] = {}
@@ -74,7 +100,7 @@ def read_long(table: Table) -> None:
                     table.date_of(row)
                     figures = numbers.place(row.at(place)), scores.score(row.at(score))
                     now = Placing(player_named(row.at(player)), *figures)
-                seat = values.name_key(row.at(player)) if table.options.repeats else row.line
+                seat = values.name_key(row.at(player)) if joins_rows else row.line
                 seats[seat], last_rows[seat] = _with(table, seats.get(seat), now), row
             if stray:
                 raise Invalid(
@@ -90,6 +116,7 @@ def read_long(table: Table) -> None:
                 winners += results.named_in(name, rows[0], placings)
             results.add(where, rows[0], placings, winners)
     results.finish()
+    table.reading.extras.players = own_tables.marked_players(table.header, table.rows)
 
 
 def _in_order(
@@ -101,27 +128,11 @@ def _in_order(
         yield f"lines {first} to {last}" if rows[1:] else f"line {first}", rows, stray
 
 
-def _require_one_row_each(table: Table, matches: list[list[FileRow]], player: int | None) -> None:
-    """Without a player column, each row is everyone's."""
-    seated = (
-        [row.at(player) for row in rows if player is None or row.at(player)] for rows in matches
-    )
-    twice = sum(len(set(map(values.name_key, names))) < len(names) for names in seated)
-    if 2 * twice > len(matches) and not table.options.repeats:
-        missed = "If these are separate matches, say which “column” tells them apart. "
-        raise Unsettled(
-            f"A player has several rows in {'most matches' if matches[1:] else 'the match'}. "
-            f"{missed if table.columns('ignore') else ''}"
-            "Set “repeats” to add up a player's rows, or to take the last.",
-            "repeats",
-        )
-
-
 def _with(table: Table, earlier: Placing | None, now: Placing) -> Placing:
     """A player's rows in one match. Places do not add up, so then the scores decide."""
     if not earlier:
         return now
-    if table.options.repeats == "last":
+    if table.options.repeats == "last" or table.options.running:
         return earlier if now.place is None and now.total is None else now
     if earlier.total is None and now.total is None:
         raise Invalid("Places cannot be added up.")
@@ -132,64 +143,3 @@ def _together(first: Placing, *partners: Placing) -> Placing:
     if any((other.place, other.total) != (first.place, first.total) for other in partners):
         raise Invalid("Partners must have the same place and score.")
     return first._replace(partners=tuple(partner.name for partner in partners))
-
-
-def _matches_in(table: Table, player: int | None) -> Matches:
-    """Rows with the same date, game and label are one match.
-
-    A row left on its own by one wrong cell is named beside the match that it may belong to,
-    since that match would otherwise come in a player short.
-    """
-    for column in table.columns("match"):
-        if column not in table.named and _numbers_the_rows(table, column):
-            table.meanings[column] = "ignore"
-    labels = table.columns("match")
-    table.rows = _without_totals(table, player)
-    rows = table.filled_down(*labels)
-    keys = [_key_of(table, row, labels) for row in rows]
-    matches = defaultdict(list)
-    strays: dict[Key, FileRow] = {}
-    for key, row in zip(keys, rows, strict=True):
-        matches[key].append(row)
-    _require_one_row_each(table, list(matches.values()), player)
-    for index, key in enumerate(keys):
-        if len(matches[key]) == 1:
-            around = keys[max(index - 1, 0) : index + 2]
-            for other in around:
-                seated = (row.at(player) for row in matches[other])
-                if rows[index].at(player) not in seated and _is_a_slip(key, other, around):
-                    strays[other] = rows[index]
-    return [(rows, strays.get(key)) for key, rows in matches.items()]
-
-
-def _is_a_slip(key: Key, other: Key, around: list[Key]) -> bool:
-    """As opposed to a match of one player: it is amid the other's rows, or cannot be read."""
-    [(ours, theirs), *more] = [pair for pair in zip(key, other, strict=True) if ne(*pair)]
-    label = str(ours or "")
-    garbled = numbers.is_absent(label) or re.fullmatch(r"#.*[!?]", label)
-    unlike = str(theirs).isdigit() and not label.isdigit()
-    return not more and bool(garbled or unlike or around.count(other) == 2)
-
-
-def _numbers_the_rows(table: Table, column: int) -> bool:
-    cells = [row.at(column) for row in table.rows]
-    return all(cells) and len(set(cells)) == len(cells)
-
-
-def _key_of(table: Table, row: FileRow, labels: list[int]) -> Key:
-    played_on = game = None
-    with suppress(Refusal):
-        played_on = table.date_of(row)
-    with suppress(Refusal):
-        game = table.game_of(row).key
-    return played_on, game, *(values.name_key(row.at(column)) for column in labels)
-
-
-def _without_totals(table: Table, player: int | None) -> list[FileRow]:
-    lines = [row.line for row in table.rows if row.is_summary or is_summary(row.at(player))]
-    if lines:
-        table.reading.notes.append(
-            f"Left out {words.count(len(lines), 'row')} of totals, from line {lines[0]}."
-        )
-    totals = set(lines)
-    return [row for row in table.rows if row.line not in totals]

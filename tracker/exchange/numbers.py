@@ -16,6 +16,7 @@ ABSENT = {"", "-", "--", "n/a", "na", "#n/a", "nan", "null", "none"}
 MARKS = {"point": ".", "comma": ","}
 
 _NUMBER = re.compile(r"(-?)([0-9.,]*[0-9][.,]?)(e[-+]?[0-9]{1,2})?")
+_PLACE = re.compile(r"[=t#]? ?([0-9]{1,3})(?:st|nd|rd|th|[.,]5?0*(?:e0)?)? ?=?")
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1,234 and 1.234 can each be read two ways.
 _GROUPED = {
     mark: re.compile(rf"[0-9]{{1,3}}(\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}") for mark in ".,"
@@ -67,7 +68,7 @@ class Numbers:
         self.mark = MARKS.get(chosen) or (shown.pop() if len(shown) == 1 else MARKS.get(implied))
         if not self.mark and (unsure := min(filter(_EITHER.fullmatch, written), default=None)):
             raise Unsettled(
-                f"“{unsure}” could have decimals or thousands. Set “decimal” to point or comma.",
+                f"“{unsure}” could have decimals or thousands. Say which mark decimals follow.",
                 "decimal",
             )
         self.rounded = ""  # The first score that had to be, and what it became.
@@ -91,11 +92,20 @@ class Numbers:
             self.rounded = f"{number.normalize():f} became {short}"
         return int(short) if short == int(short) else short.normalize()
 
+    def rough(self, cell: str) -> float | None:
+        """Read a cell only to compare it with others. Whatever is not a number is None."""
+        try:
+            score = self.score(cell)
+        except Invalid:
+            return None
+        return None if score is None else float(score)
+
 
 def place(cell: str) -> int | None:
+    """Read a place. Two players who share second and third may each have 2.5, which is second."""
     if is_absent(cell):
         return None
-    found = re.fullmatch(r"[=t#]? ?([0-9]{1,3})(?:st|nd|rd|th|[.,]0*)? ?=?", cell.lower())
+    found = _PLACE.fullmatch(cell.lower())
     if not (found and int(found[1])):
         raise Invalid(f"“{cell[:40]}” is not a place.")
     return int(found[1])

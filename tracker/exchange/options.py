@@ -6,16 +6,23 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Self
 
-from tracker.rules import values
+from tracker.exchange.headings import scorer_in
+from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 
 
 class Unsettled(Invalid):
-    """A file that could mean two things. `choices` are the settings that would settle it."""
+    """A file that could mean two things, and the choices that would settle it.
 
-    def __init__(self, message: str, *choices: str) -> None:
-        super().__init__(message)
-        self.choices = choices
+    The message ends with their names, for the API and the command. The page shows only the
+    question, above their controls.
+    """
+
+    def __init__(self, question: str, *choices: str) -> None:
+        names = words.join(f"“{choice}”" for choice in choices)
+        which = "choices are" if len(choices) > 1 else "choice is"
+        super().__init__(f"{question} The {which} {names}.")
+        self.question, self.choices = question, choices
 
 
 class Setting(NamedTuple):
@@ -27,6 +34,7 @@ ROLES = ("date", "game", "match", "player", "score", "place", "winner", "partner
 SETTINGS = {
     "game": Setting("The game, if the file names none"),
     "played_on": Setting("The date, if the file has none"),
+    "players": Setting("The headings that are people, with commas between"),
     "wins": Setting("The winner has", {"high": "the highest score", "low": "the lowest score"}),
     "layout": Setting(
         "The layout",
@@ -47,7 +55,7 @@ SETTINGS = {
     "dates": Setting("Dates are", {"dmy": "day first", "mdy": "month first", "ymd": "year first"}),
     "decimal": Setting("Decimals follow", {"point": "a point", "comma": "a comma"}),
     "encoding": Setting("The encoding, if not Unicode, such as windows-1250"),
-    "ignore": Setting("Columns that are not players, with commas between"),
+    "ignore": Setting("Columns to leave out, with commas between"),
     "worksheet": Setting("The worksheet, if not the one found"),
 }
 
@@ -68,6 +76,7 @@ class Options:
     header: int | None = None
     repeats: str = ""
     columns: Sequence[tuple[str, str]] = ()  # Each a role and a heading.
+    players: Sequence[str] = ()  # Headings.
 
     @classmethod
     def read(
@@ -80,11 +89,11 @@ class Options:
         for name, setting in SETTINGS.items():
             if said[name] and setting.choices:
                 values.one_of(said[name], f"“{name}”", setting.choices)
-        played_on, running, ignore, header = map(
-            said.pop, ("played_on", "running", "ignore", "header")
+        played_on, running, ignore, header, players = map(
+            said.pop, ("played_on", "running", "ignore", "header", "players")
         )
         if not re.fullmatch("[0-9]{0,7}", header):
-            raise Invalid("“header” must be the number of a line, or 0 for none.")
+            raise Unsettled("Give the number of a line, or 0 for none.", "header")
         return cls(
             **said,
             played_on=values.day(played_on, "“played_on”") if played_on else None,
@@ -93,27 +102,43 @@ class Options:
             same={values.name_key(theirs): values.name(ours) for theirs, ours in same},
             header=int(header) if header else None,
             columns=[_role_and_heading(saying) for saying in columns],
+            players=[name.strip() for name in players.split(",") if name.strip()],
         )
 
     def roles_in(self, headings: Sequence[str], width: int) -> dict[int, str]:
         """The roles given outright, by column. A later choice overrules an earlier one."""
-        keys = [values.name_key(heading) for heading in headings]
-        positions = {f"#{n + 1}": [n] for n in range(width)}
-        roles = {n: "ignore" for n, key in enumerate(keys) if key in self.ignore}
+        roles = {
+            n: "ignore"
+            for n, heading in enumerate(headings)
+            if values.name_key(heading) in self.ignore
+        }
         several = {"match", "ignore"}
         if all(role != "player" for role, _ in self.columns):
             several |= {"score", "place"}
-        for role, heading in self.columns:
-            wanted = values.name_key(heading)
-            found = positions.get(heading) or [n for n, key in enumerate(keys) if key == wanted]
+        elif self.players:
+            question = "The players cannot be both the headings and the names in a column."
+            raise Unsettled(question, "players", "column")
+        for role, heading in [*(("score", name) for name in self.players), *self.columns]:
+            found = _columns_headed(heading, headings, width)
             if not found or (found[1:] and role != "ignore"):
-                raise Unsettled(
+                raise Invalid(
                     f"{'More than one' if found else 'No'} “column” is headed “{heading}”. "
                     f"Give its heading, or its position from #1 to #{width}."
                 )
             roles = {n: was for n, was in roles.items() if was != role or role in several}
             roles |= dict.fromkeys(found, role)
         return roles
+
+
+def _columns_headed(name: str, headings: Sequence[str], width: int) -> list[int]:
+    """Find columns by position, or else by heading, or else as `Ana` finds `Ana Score`."""
+    if (position := re.fullmatch("#([0-9]{1,3})", name)) and 0 < int(position[1]) <= width:
+        return [int(position[1]) - 1]
+    key = values.name_key(name)
+    found = [n for n, heading in enumerate(headings) if values.name_key(heading) == key]
+    return found or [
+        n for n, head in enumerate(headings) if values.name_key(scorer_in(head)) == key
+    ]
 
 
 def _role_and_heading(saying: str) -> tuple[str, str]:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from itertools import chain, count, zip_longest
 from typing import Any
 
-from tracker.exchange import numbers
+from tracker.exchange import numbers, people
 from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_totals, meaning_of
-from tracker.exchange.results import Tally
+from tracker.exchange.rows import require_matches
+from tracker.exchange.running import History
 from tracker.exchange.tables import Table, player_named
 from tracker.rules import bodies, teams, values, words
 from tracker.rules.errors import Illegal, Invalid
@@ -23,8 +24,13 @@ PENALTY = "Penalty"  # Files hold this word, so it is never reworded.
 
 
 def read_sheet(table: Table) -> None:
+    # The four games' own rules check each row, which is a better test than any guess.
+    is_pad = bool(table.game_of(table.rows[0]).game.title_under)
+    if is_pad:
+        people.require_people(table)
+    require_matches(table, has_totals=False)
     paper = Paper(table)
-    paper.require_no_running_totals()
+    paper.history().require_scores(can_fall=is_pad)
     for row in paper.rows:
         with row.named_in_refusals():
             paper.take(row)
@@ -32,6 +38,8 @@ def read_sheet(table: Table) -> None:
         raise Invalid("The sheet has no rounds.")
     if not paper.played.over:
         paper.log.append((Kind.FINISH, bodies.Decision(counts=True)))
+    lowest_wins = paper.house.game.lowest_wins(paper.house.rules)
+    table.reading.wins.add("low" if lowest_wins else "high")
     table.reading.add(paper.house, table.date_of(table.rows[0]), paper.names, paper.log)
 
 
@@ -99,14 +107,13 @@ class Paper:
             scores = {seat: total - before.get(seat, 0) for seat, total in scores.items()}
         return dict.fromkeys(self.columns, 0) | scores if self.everyone_plays else scores
 
-    def require_no_running_totals(self) -> None:
-        rows = [row for row in self.rows if not self._is_no_round(row)]
-        tally = Tally()
-        for row in rows:
-            with row.named_in_refusals():
-                for seat, total in self._written(row).items():
-                    tally.change(seat, total)
-        tally.require_no_running_totals(self.table, len(rows))
+    def history(self) -> History:
+        history = History(self.table)
+        for row in self.rows:
+            if not self._is_no_round(row):
+                with row.named_in_refusals():
+                    history.add(self._written(row))
+        return history
 
     def take(self, row: FileRow) -> None:
         labels = self._labels(row)

@@ -43,6 +43,8 @@ class Reading:
     top: list[FileRow] = field(default_factory=list)
     header: FileRow | None = None
     meanings: dict[int, str] = field(default_factory=dict)
+    could_be_players: list[int] = field(default_factory=list)  # Columns, by their numbers.
+    wins: set[str] = field(default_factory=set)  # "high" or "low", for each game that was read.
     new_names: list[str] = field(default_factory=list)
 
     @property

@@ -1,12 +1,13 @@
 """Taking a table's results one by one, and stopping if together they say that it was misread."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tracker.exchange.grids import FileRow
 from tracker.exchange.options import Unsettled
+from tracker.exchange.running import History
 from tracker.exchange.tables import Table
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
@@ -14,36 +15,13 @@ from tracker.rules.values import Score
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing, placed
 
 NO_WINNER = ("", "tie", "tied", "draw", "drawn", "none", "nobody", "n/a")
-RISING_ROWS = 10
-
-
-class Tally:
-    """How each player's number moves from row to row."""
-
-    def __init__(self) -> None:
-        self.latest: dict[str, Score] = {}
-        self.moves: Counter[int] = Counter()  # Up is 1, down is -1.
-
-    def change(self, player: str, number: Score) -> Score:
-        change = number - self.latest.get(player, 0)
-        self.moves[(change > 0) - (change < 0)] += player in self.latest
-        self.latest[player] = number
-        return change
-
-    def require_no_running_totals(self, table: Table, rows: int) -> None:
-        up = -1 if table.newest_first else 1
-        enough = min(rows, self.moves.total() + 1) >= RISING_ROWS
-        if table.options.running is None and enough and self.moves[up] and not self.moves[-up]:
-            raise Unsettled(
-                f"In {rows:,} rows nobody's number ever falls, so these look like running totals. "
-                "Set “running” to say whether they are.",
-                "running",
-            )
 
 
 class Results:
-    def __init__(self, table: Table) -> None:
-        self.table, self.reading, self.tally = table, table.reading, Tally()
+    def __init__(self, table: Table, *, starts_again: bool = False) -> None:
+        self.table, self.reading, self.history = table, table.reading, History(table)
+        self.carries_on = table.options.running and not starts_again
+        self.totals: dict[str, Score] = {}  # Each player's so far, where they carry on.
         self.compared = 0  # Matches with both places and scores.
         self.against: dict[str, dict[bool, list[int]]] = defaultdict(lambda: {True: [], False: []})
         self.upsets: list[int] = []
@@ -59,17 +37,20 @@ class Results:
 
     def add(self, where: str, row: FileRow, placings: list[Placing], winners: list[int]) -> None:
         """`winners` are those of the placings that the winner column marks."""
-        opening, placings = not self.tally.latest, [self._counted(one) for one in placings]
+        opening, placings = not self.totals, [self._counted(one) for one in placings]
         with self.reading.skipping(where):
             house, played_on = self.table.game_of(row), self.table.date_of(row)
+            scores = {(house.key, p.name): p.total for p in placings if p.total is not None}
+            self.history.add(scores, played_on)
             if len(placings) < 2:
                 raise Invalid("A result needs two players or more.")
-            if self.table.options.running and opening and not any(self.tally.latest.values()):
+            if self.carries_on and opening and not any(self.totals.values()):
                 raise Invalid("Everyone is still on 0.")
             if any(not -LARGEST_TOTAL <= (one.total or 0) <= LARGEST_TOTAL for one in placings):
                 raise Invalid("A sum or a change is too large for a score.")
             wins = self.table.options.wins
             lowest_wins = wins == "low" if wins else house.game.lowest_wins(house.rules)
+            self.reading.wins.add("low" if lowest_wins else "high")
             if winners and all(one.place is None and one.total is None for one in placings):
                 placings = [one._replace(place=1) for one in placings]
             done = placed(placings, lowest_wins=lowest_wins)
@@ -80,10 +61,11 @@ class Results:
             self.reading.add_outcome(house, played_on, done)
 
     def _counted(self, placing: Placing) -> Placing:
-        if placing.total is None:
+        if placing.total is None or not self.carries_on:
             return placing
-        change = self.tally.change(values.name_key(placing.name or ""), placing.total)
-        return placing._replace(total=change) if self.table.options.running else placing
+        player = values.name_key(placing.name or "")
+        before, self.totals[player] = self.totals.get(player, 0), placing.total
+        return placing._replace(total=placing.total - before)
 
     def _compare(self, row: FileRow, game: str, placings: list[Placing]) -> None:
         self.compared += 1
@@ -120,14 +102,15 @@ class Results:
 
     def finish(self) -> None:
         table = self.table
-        self.tally.require_no_running_totals(table, len(self.reading.matches))
+        self.history.require_scores()
         against = [n for ways in self.against.values() for n in min(ways.values(), key=len)]
         if 2 * len(against) > self.compared and "place" not in table.named.values():
             place, score = (table.headings[table.columns(one)[0]] for one in ("place", "score"))
             raise Unsettled(
                 f"“{place}” disagrees with “{score}” in {len(against):,} of {self.compared:,} "
                 "matches, whether high or low wins, so it may be a seat. Say whether that "
-                "“column” is the place, or is to be ignored."
+                "column is the place, or is to be ignored.",
+                "column",
             )
         for lines, what, outcome in (
             (against, "The places go against the scores", "The places were kept."),
@@ -138,4 +121,4 @@ class Results:
                 some = words.count(len(lines), "match", "matches")
                 self.reading.warn(f"{what} in {some}, from line {min(lines)}. {outcome}")
         if 2 * len(self.upsets) > len(self.reading.matches):
-            self.reading.warn("Check “wins”, which says whether high or low scores win.")
+            self.reading.warn("Check whether high or low scores win.")

@@ -7,8 +7,10 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import Select
+from sqlalchemy import Select, select
 
+from tracker.exchange import own_tables
+from tracker.exchange.grids import GUARDED
 from tracker.exchange.paper import PENALTY
 from tracker.rules import teams, values, words
 from tracker.rules.contracts.paper import DECIDED
@@ -17,7 +19,7 @@ from tracker.rules.sheet import Sheet
 from tracker.store.db import db
 from tracker.store.ledger import names_of
 from tracker.store.matches import BATCH
-from tracker.store.models import Match, Seat
+from tracker.store.models import Match, Player, Seat
 from tracker.store.standings import Standings
 
 Cells = Sequence[str | int | float | Decimal | date | None]
@@ -34,22 +36,40 @@ def standings_rows(standings: Standings) -> Iterator[Cells]:
 def match_rows(query: Select[Match]) -> Iterator[Cells]:
     """The long layout, oldest first, of the matches that count."""
     query = query.filter_by(finished=True, counts=True).order_by(None)
-    in_teams = db.session.scalar(query.where(Match.seats.any(Seat.team > 0)).limit(1))
-    width = 7 if in_teams else 6
-    yield ("date", "game", "match", "player", "place", "score", "partnership")[:width]
+    marks = _marks_of_players(query)
+    headings = list(own_tables.MATCH_HEADINGS)
+    if db.session.scalar(query.where(Match.seats.any(Seat.team > 0)).limit(1)):
+        headings.append(own_tables.PARTNERSHIP)
+    if marks:
+        headings.append(own_tables.STATUS)
+    yield headings
     query = query.order_by(Match.played_on, Match.day_order).execution_options(yield_per=BATCH)
     for number, match in enumerate(db.session.scalars(query), 1):
         names = names_of(match)
         for seat in match.seats:
             if seat.place:
                 total = None if seat.total is None else Decimal(seat.total)
-                team = seat.team and seat.team - teams.FIRST + 1
-                where = match.played_on, match.title, number
-                yield (*where, names[seat.id], seat.place, total, team)[:width]
+                optional = {
+                    own_tables.PARTNERSHIP: seat.team and seat.team - teams.FIRST + 1,
+                    own_tables.STATUS: marks.get(seat.player_id),
+                }
+                more = [optional[heading] for heading in headings if heading in optional]
+                yield match.played_on, match.title, number, names[seat.id], seat.place, total, *more
+
+
+def _marks_of_players(query: Select[Match]) -> dict[int | None, str]:
+    """Return the status of each guest or retired player in those matches, by id."""
+    seated = select(Seat.player_id).where(Seat.match_id.in_(query.with_only_columns(Match.id)))
+    marked = select(Player).where(Player.id.in_(seated), Player.guest | Player.retired)
+    return {
+        player.id: " ".join(mark for mark in own_tables.MARKS if getattr(player, mark))
+        for player in db.session.scalars(marked)
+    }
 
 
 def sheet_rows(sheet: Sheet) -> Iterator[Cells]:
-    yield "round", "contract", *(sheet.names[seat] for seat in sheet.places), "note"
+    names = [sheet.names[seat] for seat in sheet.places]
+    yield *own_tables.SHEET_OPENING, *names, own_tables.SHEET_ENDING
     for step, number, scored, _ in sheet.lines:
         if scored.scores:
             label = (
@@ -62,7 +82,10 @@ def sheet_rows(sheet: Sheet) -> Iterator[Cells]:
 
 def as_csv(rows: Iterable[Cells]) -> bytes:
     def guarded(cell: object) -> object:
-        return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+        # Text that only looks guarded needs a mark too, or import would take off its own.
+        if isinstance(cell, str) and (cell.startswith(tuple("=+-@")) or GUARDED.match(cell)):
+            return f"'{cell}"
+        return cell
 
     text = io.StringIO()
     # Quoted, or an Excel that splits on semicolons would find a formula after one in a name.
@@ -75,9 +98,9 @@ def as_xlsx(rows: Iterable[Cells]) -> bytes:
     from openpyxl.cell import WriteOnlyCell
 
     book = Workbook(write_only=True)
-    sheet: Any = book.create_sheet("Kibitzer")
+    sheet: Any = book.create_sheet(own_tables.WORKSHEET)
     sheet.freeze_panes = "A2"
-    for letter in "ABCDEFG":
+    for letter in "ABCDEFGH":
         sheet.column_dimensions[letter].width = 14  # A date too wide for its column shows as ####.
 
     def cell_of(value: object) -> object:

@@ -4,51 +4,43 @@ import re
 from datetime import date
 
 from tracker.exchange import dates, numbers
-from tracker.exchange.columns import Columns
+from tracker.exchange.columns import SAMPLE, Columns
 from tracker.exchange.grids import FileRow, Grid
-from tracker.exchange.header import layout_of
-from tracker.exchange.headings import is_numbered_score, scorer_in
 from tracker.exchange.options import Options, Unsettled
 from tracker.exchange.reading import Reading
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store.house_rules import InForce
 
-__all__ = ["Table", "layout_of", "player_named"]
-
 
 class Table(Columns):
     def __init__(self, grid: Grid, options: Options, reading: Reading) -> None:
         super().__init__(grid, options, reading)
+        self._require_calculated()
         self.require_results()
         self._implied_decimal = grid.decimal
         self._numbers: numbers.Numbers | None = None
         self._date, self._game = self.column("date"), self.column("game")
         self._require_game_and_dates()
         cells = [row.at(self._date) for row in self.rows]
-        self._dates = dates.Dates(["", *cells], options.dates, reading.notes)
+        self._dates = dates.Dates(["", *cells], options.dates, grid.epoch, reading.notes)
         days = [day for cell in cells if (day := self._dates.known[cell].get(self._dates.order))]
         self.newest_first = bool(days) and days[0] > days[-1] and days == sorted(days, reverse=True)
+        # For judging columns and rows, before it is known which show the decimal mark.
+        self.rough_number = numbers.Numbers((), options.decimal, grid.decimal).rough
 
     def score_columns(self) -> dict[int, str]:
         """The players' columns, with their names."""
-        columns = self.columns("score")
-        others = {values.name_key(self.header.at(n)) for n in self.columns("ignore")}
-        for column in (n for n in columns if n not in self.named):
-            heading = self.headings[column]
-            if is_numbered_score(heading) or values.name_key(scorer_in(heading)) in others - {""}:
-                raise Unsettled(
-                    f"“{heading}” is no player. Head each column of scores with a name, or say "
-                    "outright that this “column” is one."
-                )
-            cells = (row.at(column) for row in self.rows if not row.is_summary)
-            figures = [numbers.is_number(cell) for cell in cells if not numbers.is_absent(cell)]
-            if 2 * sum(figures) < len(figures):
-                raise Unsettled(
-                    f"The “column” “{heading}” is mostly not numbers. Mend it or, if it is not a "
-                    "player, “ignore” it."
-                )
-        return {n: scorer_in(self.headings[n]) or self.headings[n] for n in columns}
+        return {n: self.name_over(n) for n in self.columns("score")}
+
+    def rough_rows(self, columns: list[int]) -> list[list[float | None]]:
+        """The numbers in those columns, for the first of the rows that have any."""
+        rows = [row for row in self.rows[:SAMPLE] if not row.is_summary]
+        read = [[self.rough_number(row.at(n)) for n in columns] for row in rows]
+        return [row for row in read if any(number is not None for number in row)]
+
+    def is_dated(self, row: FileRow) -> bool:
+        return bool(self._dates.known[row.at(self._date)])
 
     def numbers(self, *columns: int | None) -> numbers.Numbers:
         cells = (row.at(column) for row in self.rows for column in columns)
@@ -65,15 +57,27 @@ class Table(Columns):
         if self._numbers and self._numbers.rounded:
             reading.warn(f"Scores were rounded to two decimals: {self._numbers.rounded}.")
 
+    def _require_calculated(self) -> None:
+        """Refuse a column of nothing but formulas, which would otherwise be left out as text."""
+        for column in self.unexplained + self.columns("score", "place"):
+            if (cells := self.sample(column)) and all(re.match(r"=(?!\d+$)", c) for c in cells):
+                raise Invalid(
+                    f"“{self.headings[column]}” has formulas that were never calculated, such as "
+                    f"“{cells[0][:40]}”. Open the file in a spreadsheet, and save it again."
+                )
+
     def _require_game_and_dates(self) -> None:
-        wanted = {
-            "which game it is (“game”)": self._game is None and not self.options.game,
-            "when it was played (“played_on”)": self._date is None and not self.options.played_on,
-        }
-        if missing := [question for question, unanswered in wanted.items() if unanswered]:
-            raise Invalid(
-                f"The file does not say {' or '.join(missing)}. Fill that in, or say which "
-                "“column” has it."
+        missing = {}
+        if self._game is None and not self.options.game:
+            missing["game"] = "which game it is"
+        if self._date is None and not self.options.played_on:
+            missing["played_on"] = "when it was played"
+        if missing:
+            raise Unsettled(
+                f"The file does not say {' or '.join(missing.values())}. Fill that in, or say "
+                "which column has it.",
+                *missing,
+                "column",
             )
 
     def date_of(self, row: FileRow) -> date:

@@ -3,12 +3,12 @@
 from flask import g, request
 
 from tracker.exchange import export, importing
-from tracker.exchange.options import Options, pairs
+from tracker.exchange.options import SETTINGS, Options, pairs
 from tracker.rules import values
 from tracker.store.errors import OverLimit
 from tracker.store.models import Role
 from tracker.web.access import needs
-from tracker.web.api.base import Json, blueprint
+from tracker.web.api.base import Json, blueprint, require_query
 
 
 @blueprint.get("/export")
@@ -20,6 +20,7 @@ def export_group() -> Json:
 @blueprint.post("/import")
 @needs(Role.ORGANISER, body_size=importing.FILE_SIZE)
 def import_file() -> Json:
+    require_query(*SETTINGS, "same", "column", "dry_run")
     same, columns = map(request.args.getlist, ("same", "column"))
     options = Options.read(request.args, pairs(same), columns)
     dry_run = values.one_of(request.args.get("dry_run") or "0", "“dry_run”", ["0", "1"]) == "1"

@@ -13,15 +13,29 @@ Choices = MultiDict[str, str]
 
 
 def sent(name: str) -> Choices:
-    said = [
+    settings = [
         (field, text)
         for field, text in request.form.items()
-        if text and (field in SETTINGS or field.startswith(SAME))
+        if text and field != "players" and (field in SETTINGS or field.startswith(SAME))
     ]
-    return MultiDict([("name", name), *said, *(("column", one) for one in _columns())])
+    choices = MultiDict([("name", name), *settings])
+    if request.form.get("worksheet", "") != request.args.get("worksheet", ""):
+        return choices  # The ticks and menus were for another worksheet's columns.
+    roles, players = _roles(), request.args.get("players", "")
+    ticked, shown = map(request.form.getlist, ("players", "ticked"))
+    if ticked != shown or "confirm" in request.form:  # As with menus, only a change is a choice.
+        kept = {n: role for n, role in roles.items() if role not in ("score", "player")}
+        roles = {n: role for n, role in kept.items() if n not in ticked}
+        players = ",".join(ticked)
+        if not ticked:
+            roles |= dict.fromkeys(shown, "ignore")
+    if players and "player" not in roles.values():
+        choices["players"] = players
+    choices.update(("column", f"{role}:{column}") for column, role in roles.items())
+    return choices
 
 
-def _columns() -> list[str]:
+def _roles() -> dict[str, str]:
     """A menu that is left as Kibitzer set it is no choice, or it would silence every doubt."""
     shown, chosen = (
         {column: role for role, _, column in (one.partition(":") for one in sayings if one)}
@@ -34,7 +48,7 @@ def _columns() -> list[str]:
             chosen = had | chosen
         elif columns > 1 and role not in ("match", "ignore"):  # It moves to the new column.
             chosen = {n: now for n, now in chosen.items() if now != had.get(n)}
-    return [f"{role}:{column}" for column, role in chosen.items()]
+    return chosen
 
 
 def same(choices: Choices) -> dict[str, str]:

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tracker.exchange import export, importing, spreadsheets
-from tracker.exchange.options import ROLES, SETTINGS
+from tracker.exchange.options import ROLES, SETTINGS, Unsettled
 from tracker.exchange.reading import Reading
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid, Refusal
@@ -65,6 +65,7 @@ def preview(upload_id: str) -> ResponseReturnValue:
     """Its address holds every choice, so that they survive a refusal, a reload and Back."""
     name = values.remark(request.args.get("name"), "The file's name") or "A file"
     sent, reading, report = request.method == "POST", Reading(g.group.id), None
+    asked: tuple[str, ...] = ()
     choices = import_choices.sent(name) if sent else request.args
     if sent and "import" not in request.form:
         return next_step(choices.items(multi=True))
@@ -77,6 +78,8 @@ def preview(upload_id: str) -> ResponseReturnValue:
             if sent:
                 path.unlink(missing_ok=True)
                 flash(f"Imported {words.count(len(report.new), 'match', 'matches')}.")
+                if updated := len(report.updated):
+                    flash(f"Brought {words.count(updated, 'match', 'matches')} up to date.")
                 return redirect(url_for(".index"))
     except Missing as refusal:  # After Back, or a second tap.
         done = any(one.name == name for one in bulk.imports(g.group.id)[:1])
@@ -87,11 +90,15 @@ def preview(upload_id: str) -> ResponseReturnValue:
             flash("Nothing was imported." if isinstance(refusal, Invalid) else refusal.message)
             return next_step(choices.items(multi=True))
         g.refusal = refusal
+        if isinstance(refusal, Unsettled):
+            g.refusal, asked = Invalid(refusal.question), refusal.choices
     known, same = players.names_in_order(g.group.id), import_choices.same(choices)
-    asked = [*reading.new_names[:NAMES_SHOWN], *same]
-    lookalikes = {new: importing.lookalike(new, known) for new in asked}
-    names = {"known": known, "same": same, "lookalikes": lookalikes}
-    file = {"name": name, "reading": reading, "report": report}
+    to_match = [*reading.new_names[:NAMES_SHOWN], *same]
+    lookalikes = {new: importing.lookalike(new, known) for new in to_match}
+    seated = (name for match in reading.matches for name in match.names if name)
+    people = list({values.name_key(name): name for name in dict.fromkeys(seated)}.values())
+    names = {"known": known, "same": same, "lookalikes": lookalikes, "people": people}
+    file = {"name": name, "reading": reading, "report": report, "asked": asked}
     return page("files/preview.html", settings=SETTINGS, roles=ROLES, **file, **names)
 
 
@@ -106,7 +113,7 @@ def undo(import_id: int) -> ResponseReturnValue:
         kept = 0  # It was on our own page, so this is a second tap.
     flash("The import has been undone.")
     if kept:
-        flash(f"Kept {words.count(kept, 'match', 'matches')} that had been changed since.")
+        flash(f"Kept {words.count(kept, 'match', 'matches')}, changed since or still needed.")
     return redirect(url_for(".index"))
 
 

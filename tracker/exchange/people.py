@@ -1,0 +1,95 @@
+"""Stopping before a heading becomes a player, unless the table is plain."""
+
+import re
+from collections.abc import Iterator
+
+from tracker.exchange import headings, numbers, patterns
+from tracker.exchange.columns import SAMPLE
+from tracker.exchange.headings import meaning_of
+from tracker.exchange.options import Unsettled
+from tracker.exchange.tables import Table
+from tracker.rules import values
+
+DOUBTS_SHOWN = 3
+
+Doubt = tuple[int, str]  # A column, and the rest of a sentence about it.
+
+
+def require_people(table: Table) -> None:
+    """Ask which headings are people, unless the user has said or every column is explained."""
+    if table.given("score"):
+        return
+    columns, people = table.columns("score"), _people(table)
+    strangers = [n for n in columns if values.name_key(table.name_over(n)) not in people]
+    doubts = dict(_about_text(table, are_people=not strangers))
+    if strangers:
+        doubts |= {n: doubt for n, doubt in _about_numbers(table) if n in strangers}
+    doubts |= dict(_about_headings(table))
+    if not doubts:
+        return
+    table.meanings.update(dict.fromkeys(doubts, "ignore"))
+    sentences = [f"“{table.headings[n]}” {doubts[n]}." for n in sorted(doubts)[:DOUBTS_SHOWN]]
+    sentences.append("Say which headings are people.")
+    choices = ["players"]
+    if any(n not in table.figures for n in doubts):
+        sentences.append("If none is, say which columns hold the names and the scores.")
+        choices.append("column")
+    if len(table.rows) > 1 and not (table.columns("date") or table.options.layout):
+        sentences.append("If the rows are the rounds of one match, choose that layout too.")
+        choices.append("layout")
+    raise Unsettled(" ".join(sentences), *choices)
+
+
+def _people(table: Table) -> set[str]:
+    """The name keys of the group's players, and of those whom the table calls winners."""
+    winners = {values.name_key(cell) for n in table.columns("winner") for cell in table.sample(n)}
+    return table.known_players | winners
+
+
+def _about_text(table: Table, *, are_people: bool) -> Iterator[Doubt]:
+    """Find the columns that are neither scores nor anything else that is known."""
+    names = {values.name_key(table.name_over(n)) for n in table.columns("score")}
+    for column in table.columns("score"):
+        cells = [cell for cell in table.sample(column) if not numbers.is_absent(cell)]
+        if 2 * sum(map(numbers.is_number, cells)) < len(cells):
+            yield column, "is mostly not numbers"
+    for column in (n for n in table.unexplained if n not in table.figures):
+        cells = [
+            cell
+            for row in table.rows[:SAMPLE]
+            if not numbers.is_absent(cell := row.at(column)) and values.name_key(cell) not in names
+        ]
+        if cells and all(map(numbers.is_number, cells)):  # So it has no heading.
+            counts = [number for cell in cells if (number := table.rough_number(cell)) is not None]
+            if counts != [counts[0] + n for n in range(len(counts))] or counts[0] > 1:
+                yield column, "has numbers and no heading"
+        elif all(headings.yes_or_no(cell) is not None for cell in cells):
+            continue
+        elif not are_people or all(re.match(r"[-+=]?\d", cell) for cell in cells):
+            yield column, "seems to be text, and nothing says what it is for"
+
+
+def _about_headings(table: Table) -> Iterator[Doubt]:
+    """Find the headings that do not read as the names of different people."""
+    names = {n: values.name_key(table.name_over(n)).split() for n in table.columns("score")}
+    texts = [
+        values.name_key(table.headings[n]).split()
+        for n in table.left_out()
+        if n not in table.figures
+    ]
+    for column, name in names.items():
+        others = [other for n, other in names.items() if n != column]
+        overlaps = any(set(other) <= set(name) for other in others)
+        is_crossed = all(any(other[end] == name[end] for other in others) for end in (0, -1))
+        has_own_text = any(text[: len(name)] == name for text in texts)
+        meanings = {meaning_of(word.rstrip("0123456789")) for word in name}
+        is_name = meanings <= {"", "player"} and not name[-1].endswith("%")
+        is_known = " ".join(name) in table.known_players and name not in others
+        if (overlaps or is_crossed or has_own_text or not is_name) and not is_known:
+            yield column, "is no player, to judge by its heading"
+
+
+def _about_numbers(table: Table) -> Iterator[Doubt]:
+    columns = table.columns("score")
+    for position, oddity in patterns.oddities(table.rough_rows(columns)).items():
+        yield columns[position], oddity
