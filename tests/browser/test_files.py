@@ -28,7 +28,9 @@ def test_upload_preview_match_a_name_import_and_undo(api, phone):
     phone.page.get_by_label("The game").fill("Rummy")
     phone.tap("Preview again")
     phone.sees("3 matches to import")
-    phone.page.get_by_label("Zoë looks like Zoe").select_option("Zoe")
+    phone.sees("1 new name")
+    choose(phone, "Zoë looks like Zoe", "Zoe")
+    phone.sees("0 new names")
     phone.tap("Import")
     phone.sees("Imported 3 matches")
     assert points(api) == {"Zoe": 4, "Ana": 3, "Dev": 3}
@@ -65,11 +67,27 @@ def test_running_totals_come_in_and_a_matched_name_survives_a_reload(api, phone)
     phone.tap("Preview again")
     phone.sees("if they are running totals")
     choose(phone, "The numbers are", "1")
-    phone.page.get_by_label("Jon looks like Jonas").select_option("Jonas")
+    choose(phone, "Jon looks like Jonas", "Jonas")
     phone.page.reload()
     phone.tap("Import")
     phone.sees("Imported 1 match")
     assert api.results("totals")[-1] == {"Ivy": -1, "Jonas": 1}
+
+
+def test_the_people_are_ticked_and_stay_above_the_button(api, phone):
+    upload(phone, "tables/serial-column.csv")
+    phone.page.get_by_label("The game").fill("Tarok")
+    phone.page.get_by_label("The date").fill("2026-01-09")
+    phone.tap("Preview again")
+    phone.sees("“št.” counts up")
+    phone.page.get_by_role("checkbox", name="Tilen").uncheck()
+    phone.tap("These are the people")
+    phone.sees("4 matches to import")
+    with phone.page.expect_navigation():
+        phone.page.get_by_role("checkbox", name="Tilen").click()
+    phone.sees("2nd Tilen (85)")
+    phone.tap("Import")
+    assert sorted(points(api)) == ["Lovro", "Tilen", "Urša", "Vida"]
 
 
 def test_the_page_shows_that_it_is_working(phone):

@@ -42,3 +42,18 @@ def with_rows(xml, shared="x"):
     listed = f'<Override PartName="/{STRINGS}" ContentType="{SHARED_STRINGS}"/>'
     parts[types] = parts[types].replace("</Types>", f"{listed}</Types>")
     return zipped(parts)
+
+
+def ods(rows):
+    """An OpenDocument spreadsheet of one result, followed by rows as raw XML."""
+    names = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>".format
+    result = "".join(
+        f"<table:table-row>{''.join(map(cell, row))}</table:table-row>"
+        for row in (["date", "A", "B"], ["2026-01-01", 1, 2])
+    )
+    table = f'<table:table table:name="Results">{result}{rows}</table:table>'
+    return zipped({"content.xml": f"<office:document {names}>{table}</office:document>"})

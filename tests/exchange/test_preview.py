@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.api import DATA, lodam_ending
 from tests.support.routes import HOSTILE
+from tracker.exchange.options import SETTINGS
 
 WIDE = b"date,game,Anna,Bob,Pot\n2026-01-01,Skat,1,2,9"
 
@@ -49,6 +50,50 @@ def test_one_more_player_joins_those_on_show(upload):
     assert roles(page)[2:] == ["score", "score", "ignore"]
     assert choose(page, "score:#5").all("#matches b") == ["★ Pos"]
     assert roles(choose(page, "ignore:#3"))[2:] == ["ignore", "score", "score"]
+
+
+def ticked(page):
+    boxes = page.page.select("[name=players][checked]")
+    return [box.parent.get_text(strip=True) for box in boxes]
+
+
+def test_the_page_shows_who_it_takes_for_people_and_how_they_win(api, upload):
+    page = upload(b"date,game,Ana,Bo,Wert\n2026-01-01,Hearts,1,2,0")
+    assert ticked(page) == ["Ana", "Bo", "Wert"]
+    assert page.all("[name=wins] option")[0] == "the lowest score"
+    assert page.all("[name=running] option")[0] == "each row's own scores"
+    assert ticked(page.press("Preview again", players=["#3", "#4"])) == ["Ana", "Bo"]
+    page.press("Preview again").press("Import")
+    assert api.results("totals") == [{"Ana": 1, "Bo": 2}]
+    assert upload(b"date,game,1st,2nd\n2026-01-01,Skat,Cy,Di").all("#people") == ["Cy, Di"]
+
+
+def test_only_an_answer_settles_who_the_people_are(upload):
+    page = upload((DATA / "tables" / "places-and-prizes.csv").read_bytes())
+    assert "which headings are people" in page.press("Preview again", game="Poker").refusal
+    assert "which headings are people" in page.press("Preview again").refusal
+    assert "may be places" in page.press("These are the people").refusal
+    assert page.press("Preview again", wins="low").all("#matches b") == ["★ Ada", "★ Ivo"]
+
+
+def test_matching_a_name_changes_the_counts(api, upload):
+    api.load("date,game,Ana,Bo\n2026-01-01,Skat,1,2")
+    page = upload(WIDE)
+    assert "1 match to import" in page.all("h2")
+    page.press("Preview again", {"same:Anna": "Ana", "same:Bob": "Bo"})
+    assert {"0 matches to import", "0 new names"} <= set(page.all("h2"))
+
+
+@pytest.mark.parametrize("folder", ["imports", "tables"])
+def test_the_page_shows_no_option_names(upload, folder):
+    names = [
+        f"{left}{name}{right}" for name in [*SETTINGS, "column"] for left, right in ["“”", "()"]
+    ]
+    for path in sorted((DATA / folder).glob("*.csv")):
+        page = upload(path.read_bytes())
+        text = page.page.get_text()
+        text += page.open(f"{page.url}&game=Skat&played_on=2026-01-09").page.get_text()
+        assert [name for name in [*names, "played_on"] if name in text] == []
 
 
 def test_a_file_without_a_header_lands_on_the_same_page(api, upload):

@@ -16,7 +16,7 @@ from tracker.rules.log import Kind
 from tracker.rules.results import Seat
 from tracker.rules.table import EDITION
 from tracker.rules.values import Score
-from tracker.store import players
+from tracker.store import games, house_rules, players
 from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
 
@@ -40,6 +40,8 @@ def read_sheet(table: Table) -> None:
         paper.log.append((Kind.FINISH, bodies.Decision(counts=True)))
     lowest_wins = paper.house.game.lowest_wins(paper.house.rules)
     table.reading.wins.add("low" if lowest_wins else "high")
+    if not table.options.wins:
+        table.reading.assume_wins(paper.house)
     table.reading.add(paper.house, table.date_of(table.rows[0]), paper.names, paper.log)
 
 
@@ -48,6 +50,8 @@ class Paper:
 
     def __init__(self, table: Table) -> None:
         self.table, self.house = table, table.game_of(table.rows[0])
+        if not house_rules.is_known(table.reading.group_id, self.house.key):
+            self.house = games.for_bare_scores(self.house)
         headings = table.score_columns()
         sides = [self._partners(heading) for heading in headings.values()]
         self.names = [player_named(name) for side in sides for name in side]

@@ -36,6 +36,8 @@ class Reading:
     skipped: list[Skipped] = field(default_factory=list)
     extras: GroupRecords = field(default_factory=GroupRecords)
     _games: dict[tuple[str, str], InForce] = field(default_factory=dict)
+    _is_new: dict[str, bool] = field(default_factory=dict)
+    _assumed: set[str] = field(default_factory=set)
     _parts: dict[str, Any] = field(default_factory=dict)
     # What the preview shows, even of a file that is then refused.
     warnings: list[str] = field(default_factory=list)  # The notes that call for a second look.
@@ -75,6 +77,20 @@ class Reading:
                 house = house._replace(rules=house.rules.with_changes({"wins": wins}))
             self._games[name, wins] = house
         return self._games[name, wins]
+
+    def is_new(self, house: InForce) -> bool:
+        """Whether only the file or the user can say which way the game is won."""
+        if house.key not in self._is_new:
+            self._is_new[house.key] = games.is_new(self.group_id, house.key)
+        return self._is_new[house.key]
+
+    def assume_wins(self, house: InForce) -> None:
+        """Report which way a new game was taken to be won, when nothing said."""
+        if self.is_new(house) and house.key not in self._assumed:
+            self._assumed.add(house.key)
+            best = "lowest" if house.game.lowest_wins(house.rules) else "highest"
+            title = house.game.title_of(house.rules)
+            self.warn(f"Nothing says how {title} is won, so the {best} score was taken to win.")
 
     def add_outcome(
         self, house: InForce, played_on: date, placings: Sequence[Placing], origin: str = ""

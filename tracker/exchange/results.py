@@ -12,6 +12,7 @@ from tracker.exchange.tables import Table
 from tracker.rules import values, words
 from tracker.rules.errors import Invalid
 from tracker.rules.values import Score
+from tracker.store.house_rules import InForce
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing, placed
 
 NO_WINNER = ("", "tie", "tied", "draw", "drawn", "none", "nobody", "n/a")
@@ -48,14 +49,12 @@ class Results:
                 raise Invalid("Everyone is still on 0.")
             if any(not -LARGEST_TOTAL <= (one.total or 0) <= LARGEST_TOTAL for one in placings):
                 raise Invalid("A sum or a change is too large for a score.")
-            wins = self.table.options.wins
+            house, wins = self._settle_wins(row, house, placings), self.table.options.wins
             lowest_wins = wins == "low" if wins else house.game.lowest_wins(house.rules)
             self.reading.wins.add("low" if lowest_wins else "high")
             if winners and all(one.place is None and one.total is None for one in placings):
                 placings = [one._replace(place=1) for one in placings]
             done = placed(placings, lowest_wins=lowest_wins)
-            if all(one.place and one.total is not None for one in placings):
-                self._compare(row, house.key, placings)
             if winners:
                 done = self._winners_first(row, done, winners)
             self.reading.add_outcome(house, played_on, done)
@@ -66,6 +65,18 @@ class Results:
         player = values.name_key(placing.name or "")
         before, self.totals[player] = self.totals.get(player, 0), placing.total
         return placing._replace(total=placing.total - before)
+
+    def _settle_wins(self, row: FileRow, house: InForce, placings: list[Placing]) -> InForce:
+        """Let places show which way a new game is won, and report it where nothing does."""
+        is_open = not self.table.options.wins and self.reading.is_new(house)
+        if all(placing.place and placing.total is not None for placing in placings):
+            self._compare(row, house.key, placings)
+            against = self.against[house.key]
+            if is_open and len(against[True]) < len(against[False]):
+                return self.table.game_of(row, "low")
+        elif is_open and any(placing.total is not None for placing in placings):
+            self.reading.assume_wins(house)
+        return house
 
     def _compare(self, row: FileRow, game: str, placings: list[Placing]) -> None:
         self.compared += 1

@@ -12,7 +12,7 @@ from sqlalchemy import Select, select
 from tracker.exchange import own_tables
 from tracker.exchange.grids import GUARDED
 from tracker.exchange.paper import PENALTY
-from tracker.rules import teams, values, words
+from tracker.rules import registry, teams, values, words
 from tracker.rules.contracts.paper import DECIDED
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet
@@ -45,7 +45,7 @@ def match_rows(query: Select[Match]) -> Iterator[Cells]:
     yield headings
     query = query.order_by(Match.played_on, Match.day_order).execution_options(yield_per=BATCH)
     for number, match in enumerate(db.session.scalars(query), 1):
-        names = names_of(match)
+        names, game = names_of(match), registry.label(match.game_key, match.title)
         for seat in match.seats:
             if seat.place:
                 total = None if seat.total is None else Decimal(seat.total)
@@ -54,7 +54,7 @@ def match_rows(query: Select[Match]) -> Iterator[Cells]:
                     own_tables.STATUS: marks.get(seat.player_id),
                 }
                 more = [optional[heading] for heading in headings if heading in optional]
-                yield match.played_on, match.title, number, names[seat.id], seat.place, total, *more
+                yield match.played_on, game, number, names[seat.id], seat.place, total, *more
 
 
 def _marks_of_players(query: Select[Match]) -> dict[int | None, str]:

@@ -84,10 +84,10 @@ class Table(Columns):
         cell = row.at(self._date)
         return (not cell and self.options.played_on) or self._dates.day(cell)
 
-    def game_of(self, row: FileRow) -> InForce:
+    def game_of(self, row: FileRow, wins: str = "") -> InForce:
         if not (name := row.at(self._game) or self.options.game):
             raise Invalid("It names no game.")
-        return self.reading.game(name, self.options.wins)
+        return self.reading.game(name, wins or self.options.wins)
 
     def filled_down(self, *labels: int) -> list[FileRow]:
         """The rows, with a blank date, game or label meaning the one above, as merged cells do."""
