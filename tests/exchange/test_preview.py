@@ -65,7 +65,7 @@ def test_the_page_shows_who_it_takes_for_people_and_how_they_win(api, upload):
     assert ticked(page.press("Preview again", players=["#3", "#4"])) == ["Ana", "Bo"]
     page.press("Preview again").press("Import")
     assert api.results("totals") == [{"Ana": 1, "Bo": 2}]
-    assert upload(b"date,game,1st,2nd\n2026-01-01,Skat,Cy,Di").all("#people") == ["Cy, Di"]
+    assert upload(b"date,game,1st,2nd\n2026-01-01,Skat,Cy,Di").all("#people bdi") == ["Cy", "Di"]
 
 
 def test_only_an_answer_settles_who_the_people_are(upload):
