@@ -160,6 +160,10 @@ class Paper:
 
     def _play(self, scores: dict[Seat, Score], labels: list[str]) -> None:
         played = self.played
+        if played.can_play_on:
+            played.plays_on = True
+            played.settle()
+            self.log.append((Kind.REOPEN, bodies.Reopening(plays_on=True)))
         if played.over:
             raise Illegal("The match is already over by then.", played.cite("SCORING"))
         if list(scores) != list(played.seating):
