@@ -36,7 +36,8 @@ def isolate_names(page: str) -> str:
         return page
     longest_first = sorted(filter(RIGHT_TO_LEFT.search, _names()), key=len, reverse=True)
     alternatives = "|".join([_SHORTENED_NAME, *map(re.escape, longest_first)])
-    names = re.compile(rf"(?<!\w)({alternatives})(?!\w)")
+    # A name among other right-to-left words is part of a typed sentence, and must stay in it.
+    names = re.compile(rf"(?<!\w)(?<![{_LETTERS}] )({alternatives})(?!\w| [{_LETTERS}])")
     return _TEXT.sub(lambda text: _isolate(text[0], names), page)
 
 
@@ -54,8 +55,5 @@ def _isolate(text: str, names: re.Pattern[str]) -> str:
     if not RIGHT_TO_LEFT.search(text):
         return text
     parts = names.split(html.unescape(text))
-    # A sentence typed in a right-to-left language must still read that way, names and all.
-    rest = "".join(parts[::2])
-    direction = "rtl" if RIGHT_TO_LEFT.search(rest) and not re.search("[A-Za-z]", rest) else "ltr"
     parts[1::2] = map(Markup("<bdi>{}</bdi>").format, parts[1::2])
-    return Markup('<bdi dir="{}">{}</bdi>').format(direction, Markup().join(parts))
+    return Markup('<bdi dir="ltr">{}</bdi>').format(Markup().join(parts))
