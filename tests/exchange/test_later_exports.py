@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.exchange.test_undoing import names, plans, rename_skat, rule_on_skat, undo
+from tests.store.test_races import overtaken  # noqa: F401 (a fixture)
 from tests.support.api import FOUR, Api, Match, by_player, lodam_ending, new_group
 from tracker.store import audit
 
@@ -96,6 +97,22 @@ def test_a_match_changed_in_both_places_is_kept_and_reported(api, source, theirs
         "why": "It has been changed both here and in the file, so the group's own is kept.",
     }
     assert api.get("/export") == before
+
+
+def test_a_round_saved_while_the_file_is_read_is_kept(api, source, theirs, ours, overtaken):  # noqa: F811
+    theirs.play(loser="Cy")
+    exported = json.dumps(source.get("/export"))
+    with overtaken(lambda: ours.play(loser="Bo"), reading="entries"):
+        assert "just changed by someone else" in api.load(exported, expect=409)
+    assert ours.sheet["totals"] == by_player(1, 1, 0, 0)
+
+
+def test_an_undo_while_the_file_is_read_loses_nothing(api, organiser, source, theirs, overtaken):  # noqa: F811
+    source.start("lora")
+    exported = json.dumps(source.get("/export"))
+    with overtaken(lambda: undo(organiser), reading="entries"):
+        api.load(exported, expect=409)
+    assert api.load(exported)["imported"] == 2
 
 
 def test_a_ruling_cannot_take_another_logs_line_for_its_penalty(

@@ -1,15 +1,12 @@
 """Comparing the logs in an export with those of the same matches here."""
 
 from collections.abc import Iterator, Mapping, Sequence
-
-from sqlalchemy import select
-from sqlalchemy.orm import selectinload
+from operator import attrgetter
 
 from tracker.exchange.reading import Reading, Skipped
 from tracker.rules import values
 from tracker.rules.log import Kind
-from tracker.store.bulk import Incoming, Update
-from tracker.store.db import db
+from tracker.store.bulk import Incoming, Update, with_seats
 from tracker.store.ledger import Logged, logs_of
 from tracker.store.matches import BATCH
 from tracker.store.models import Match
@@ -45,9 +42,8 @@ def find(reading: Reading, stored: Mapping[str, Incoming]) -> tuple[list[Update]
 def _with_logs(match_ids: Sequence[str]) -> Iterator[tuple[Match, list[Logged]]]:
     for start in range(0, len(match_ids), BATCH):
         batch = match_ids[start : start + BATCH]
-        query = select(Match).where(Match.id.in_(batch)).options(selectinload(Match.seats))
         logs = logs_of(batch)
-        for match in db.session.scalars(query.order_by(Match.played_on, Match.day_order)):
+        for match in sorted(with_seats(batch), key=attrgetter("played_on", "day_order")):
             yield match, logs[match.id]
 
 

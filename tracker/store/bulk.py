@@ -1,22 +1,23 @@
 """Storing a whole import in one short transaction, and taking it out again."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import count, islice, repeat
 from operator import concat
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, insert, select, union
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import selectinload
 
 from tracker.rules import values
 from tracker.rules.sheet import Sheet
-from tracker.store import groups, holdings, house_rules
+from tracker.store import groups, holdings, house_rules, matches
 from tracker.store.db import announce_on_commit, assign, db, on_sqlite, writing
 from tracker.store.errors import Conflict
 from tracker.store.group_records import GroupRecords
-from tracker.store.ledger import Logged, load, seat_summary_of, summary_of
+from tracker.store.ledger import Logged, seat_summary_of, summary_of
 from tracker.store.models import (
     Base,
     Draw,
@@ -107,8 +108,10 @@ def add(
             taken = dict(db.session.execute(last.where(Match.group_id == group_id)).all())
             days = {match.played_on for match in [*incoming, *(u.incoming for u in updates)]}
             in_day = {day: count(taken.get(day, 0) + 1) for day in days}
-            for update in updates:
-                stored = _bring_up_to_date(update, player_ids, id_of)
+            pairs = _stored_matches(updates)
+            _keep_renamed_games(group_id, pairs)
+            for stored, update in pairs:
+                _bring_up_to_date(stored, update, player_ids, id_of)
                 stored.revision, day = revision, update.incoming.played_on
                 if stored.played_on != day:
                     stored.played_on, stored.day_order = day, next(in_day[day])
@@ -126,15 +129,30 @@ def add(
         raise Conflict("Part of this file was just added by someone else. Try again.") from error
 
 
+def _stored_matches(updates: Sequence[Update]) -> list[tuple[Match, Update]]:
+    """Return each update with its match, which must not have changed since they were compared."""
+    stored = {match.id: match for match in with_seats([update.match_id for update in updates])}
+    pairs = []
+    for update in updates:
+        match = stored.get(update.match_id)
+        if match is None or match.version != update.version:
+            raise Conflict(holdings.CHANGED)
+        pairs.append((match, update))
+    return pairs
+
+
+def with_seats(match_ids: Sequence[str]) -> Iterator[Match]:
+    """Load any number of matches by id."""
+    for start in range(0, len(match_ids), matches.BATCH):
+        query = select(Match).where(Match.id.in_(match_ids[start : start + matches.BATCH]))
+        yield from db.session.scalars(query.options(selectinload(Match.seats))).all()
+
+
 def _bring_up_to_date(
-    update: Update, player_ids: Mapping[str, int], id_of: Callable[[str], int | None]
-) -> Match:
+    match: Match, update: Update, player_ids: Mapping[str, int], id_of: Callable[[str], int | None]
+) -> None:
     """Append the file's later entries to a stored match."""
-    match, incoming = load(update.match_id), update.incoming
-    if match is None or match.version != update.version:
-        raise Conflict(holdings.CHANGED)
-    if match.game_key != incoming.summary["game_key"]:
-        _keep_game_if_cited(match.group_id, match.game_key)
+    incoming = update.incoming
     if match.imported_version == match.version:
         match.imported_version = len(incoming.entries)
     assign(match, incoming.summary | {"deleted": incoming.deleted})
@@ -149,17 +167,19 @@ def _bring_up_to_date(
         signed = entry._replace(author_id=id_of(author) if author else None)
         db.session.add(Entry(match_id=match.id, **signed._asdict()))
     announce_on_commit(match.id)
-    return match
 
 
-def _keep_game_if_cited(group_id: str, key: str) -> None:
-    """Save a game that the file has renamed, if a ruling, vote or draw here is still about it."""
-    cited = any(
-        db.session.scalar(select(model).filter_by(group_id=group_id, game_key=key).limit(1))
-        for model in (Ruling, Proposal, Draw)
-    )
-    if cited and not (house := house_rules.current(group_id, key)).version:
-        house_rules.save(group_id, house, "Kept when an import renamed its matches")
+def _keep_renamed_games(group_id: str, pairs: Sequence[tuple[Match, Update]]) -> None:
+    """Save each game that the file has renamed, if a ruling, vote or draw here is about it."""
+    renamed = {
+        match.game_key
+        for match, update in pairs
+        if match.game_key != update.incoming.summary["game_key"]
+    }
+    citing = (select(row.game_key).filter_by(group_id=group_id) for row in (Ruling, Proposal, Draw))
+    for key in renamed.intersection(db.session.scalars(union(*citing))):
+        if not (house := house_rules.current(group_id, key)).version:
+            house_rules.save(group_id, house, "Kept when an import renamed its matches")
 
 
 class _Encoded:

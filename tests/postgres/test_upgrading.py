@@ -1,0 +1,40 @@
+"""Upgrading a released PostgreSQL database that has an import in it."""
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, NullPool, create_engine, select
+
+from tests.store.test_upgrades import assert_whole, load
+from tests.support.api import Api
+from tests.support.apps import new_database, open_app
+from tests.support.visitor import Visitor
+from tracker.store import schema
+
+
+def copy_release(revision, folder, url):
+    """Build that revision's tables, and fill them from its SQLite dump."""
+    load(revision, folder)
+    source = create_engine(f"sqlite:///{folder}/kibitzer.sqlite", poolclass=NullPool)
+    target = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with source.connect() as dump, target.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(schema.MIGRATIONS))
+        command.upgrade(config, revision)
+        tables = MetaData()
+        tables.reflect(dump)
+        for table in tables.sorted_tables:
+            rows = dump.execute(select(table)).mappings().all()
+            if rows and table.name != "alembic_version":
+                connection.execute(table.insert(), rows)
+
+
+def test_it_opens_whole_and_its_import_can_be_undone(tmp_path):
+    with new_database() as url:
+        copy_release("0004", tmp_path, url)
+        with open_app(tmp_path / "data", url) as app:
+            assert_whole(app, "0004")
+            api = Api(app.test_client(), "test-organiser")
+            before = len(api.results("id"))
+            organiser = Visitor(app.test_client()).open("/join/test-organiser")
+            organiser.follow("More").follow("Import").press("Undo")
+            assert len(api.results("id")) == before - 3
