@@ -25,6 +25,7 @@ from tracker.store.models import Entry, Group, Match, Player, Seat, utc_now
 
 MOST_ROUNDS = 2_000
 MOST_ENTRIES = 10_000
+ALLOWED_WHEN_FULL = (Kind.FINISH, Kind.TITLE, Kind.DELETE, Kind.RESTORE)
 MOST_SEATS = bodies.MOST_SEATS
 
 
@@ -166,7 +167,7 @@ class Ledger:
         timeline = self._after(entry, body)
         if len(timeline.rounds) > MOST_ROUNDS:
             raise OverLimit(f"A match can have {MOST_ROUNDS:,} rounds at most. Start another.")
-        if entry.seq > MOST_ENTRIES and kind not in (Kind.FINISH, Kind.TITLE, Kind.DELETE):
+        if entry.seq > MOST_ENTRIES and kind not in ALLOWED_WHEN_FULL:
             raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
         names = names_of(self.match)
         try:
