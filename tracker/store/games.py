@@ -90,8 +90,8 @@ def titled(group_id: str, title: object) -> InForce:
 
 
 def require_free(title: object) -> None:
-    """Refuse a new title that would be taken for one of the four games."""
-    if key := registry.built_in_key(values.name(title, "The game's name")):
+    """Refuse a new title that cannot be seen, or would be taken for one of the four games."""
+    if key := registry.built_in_key(values.new_name(title, "The game's name")):
         raise Invalid(
             f"{BUILT_IN[key]} is one of the games that Kibitzer knows, so a score pad cannot have "
             "its name. Play that game, or choose another name."

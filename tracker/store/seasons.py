@@ -46,6 +46,8 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
         columns = checked({**terms, **_by_key(season, terms.get("weights") or {})})
+        if columns["name"] != season.name:
+            values.new_name(columns["name"], "The season's name")
         for twin in () if season.id else of_group(season.group_id):
             if all(getattr(twin, name) == value for name, value in columns.items()):
                 return twin  # The form was sent twice.
