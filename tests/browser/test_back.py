@@ -15,7 +15,7 @@ def leave_and_go_back(phone, label):
 def test_a_correction_that_was_left_is_forgotten(api, phone):
     match = api.start("lora")
     match.play(tricks=by_player(3, 2, 1, 2))
-    phone.open(f"{match.url}/rounds/1").enter(2, 3)
+    phone.open(f"{match.url}/lines/2/round").enter(2, 3)
     leave_and_go_back(phone, "‹")
     phone.enter("Save")
     phone.sees("Round 2")

@@ -35,7 +35,7 @@ def test_a_minus_after_the_digits_and_a_correction_that_replaces(api, phone):
 def test_a_lora_round_is_corrected_as_it_was_entered(api, phone):
     match = api.start("lora")
     match.play(tricks=by_player(3, 2, 1, 2))
-    phone.open(f"{match.url}/rounds/1").enter(1, 1, 1, "Save")
+    phone.open(f"{match.url}/lines/2/round").enter(1, 1, 1, "Save")
     phone.sees("Round 2")
     assert match.sheet["totals"] == by_player(1, 1, 1, 5)
 

@@ -93,7 +93,7 @@ def test_a_part_can_have_the_key_of_any_form_field(api, organiser, key):
     own = [contract(("taker", {"key": key, "points": 3}), key="decided")]
     match = api.start("pad", title="Ours", own_contracts=own)
     organiser.open(match.url).press("Save", {f"own:{key}": "2"})
-    organiser.open(f"{match.url}/rounds/1").press("Save")
+    organiser.open(f"{match.url}/lines/2/round").press("Save")
     assert (match.sheet["totals"], match.sheet["version"]) == (by_player(0, 3, 0, 0), 2)
 
 
@@ -103,7 +103,9 @@ def test_labels_stay_text_on_every_page_that_shows_them(api, group, organiser):
     api.put("/rules/lora", {"rules": {"own_contracts": [own], "contracts": ["ours"], "dealers": 2}})
     match, home = api.start("lora"), f"/g/{group['id']}"
     match.play(a="Ana", b=by_player(0, 0, 0, 0))
-    addresses = [match.url + page for page in ("", "/rounds/1", "/history", "/large", "/house")]
+    addresses = [
+        match.url + page for page in ("", "/lines/2/round", "/history", "/large", "/house")
+    ]
     addresses += [f"{home}/rules/{page}" for page in ("lora", "lora/crib", "lora/blank", "?q=x")]
     addresses += [
         f"{home}/house/lora{page}"

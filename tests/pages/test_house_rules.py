@@ -54,9 +54,9 @@ def test_what_if_rewrites_nothing_until_it_is_applied_and_can_be_undone(swept, o
     assert swept.sheet == before
     organiser.press("Apply")
     assert swept.sheet["places"]["Ana"] == 4
-    organiser.press("Undo the last change")
+    organiser.follow("Menu").press("Undo the change of rules")
     assert swept.sheet == before | {"version": before["version"] + 2}
-    assert "Rules changed. Points for taking all" in organiser.open(f"{swept.url}/history").text
+    assert "Changed the rules. Points for" in organiser.open(f"{swept.url}/history").text
 
 
 def test_a_match_that_cannot_be_replayed_says_why_and_refuses_the_rule(api, organiser):

@@ -48,7 +48,7 @@ def test_later_rounds_are_set_aside_and_entered_again(api, organiser):
     match = api.start("lodam", lives=1)
     for loser in ("Ana", "Bo", "Cy"):
         match.play(lost=[loser])
-    organiser.open(f"{match.url}/rounds/1").press("Save", lost="2")
+    organiser.open(f"{match.url}/lines/2/round").press("Save", lost="2")
     assert organiser.refusal.startswith("Round 2 would become impossible.")
     assert "set aside round 2 and round 3" in organiser.text
     assert organiser.press("set the later rounds aside").all(".aside p") == [
@@ -66,7 +66,7 @@ def test_a_set_aside_round_that_is_entered_afresh_is_no_longer_on_offer(api, org
     match = api.start("lodam", lives=1)
     for loser in ("Ana", "Bo", "Cy"):
         match.play(lost=[loser])
-    organiser.open(f"{match.url}/rounds/1").press("Save", lost="2").press("set the later")
+    organiser.open(f"{match.url}/lines/2/round").press("Save", lost="2").press("set the later")
     assert "Set aside" not in organiser.press("Drop it").press("Save", lost="3").text
 
 
@@ -74,7 +74,7 @@ def test_removing_a_lora_round_offers_to_set_the_rest_aside(api, organiser):
     match = api.start("lora", contracts=["jack", "queens"])
     match.play(jack="Ana")
     match.play(queens=by_player(1, 1, 1, 1))
-    organiser.open(f"{match.url}/rounds/1").follow("Remove").press("Remove it")
+    organiser.open(f"{match.url}/lines/2/round").follow("Remove").press("Remove it")
     organiser.press("set the later rounds aside").press("Save", jack="2").press("as it was")
     assert match.sheet["totals"] == by_player(2, 10, 2, 2)
 

@@ -12,7 +12,7 @@ def test_an_open_ruling_is_decided_later_with_a_penalty_and_follows_its_round(ap
     ruling = organiser.url
     assert "Still open" in organiser.text
     match.play(loser="Cy")
-    organiser.open(f"{match.url}/rounds/1/insert").press("Save", loser="4")
+    organiser.open(f"{match.url}/lines/2/insert").press("Save", loser="4")
 
     organiser.open(ruling).follow("Decide it").press("Save", seat="2", amount="1")
     assert organiser.refusal == "Write down the decision first."

@@ -53,11 +53,16 @@ FORMS = {
     "between.restore": ["{M}/menu", "Delete the match", "{G}/deleted", "Restore"],
     "mend.take_back": ["{M}", "Undo"],
     "mend.redo": ["{M}", "Undo", "Redo"],
-    "mend.correct": ["{M}/rounds/1", LOST],
-    "mend.insert": ["{M}/rounds/1/insert", LOST],
+    "mend.correct": ["{M}/lines/2/round", LOST],
     "mend.insert_before": ["{M}/lines/3/insert", LOST],
     "mend.remove": ["{M}/lines/3/remove", "Remove it"],
-    "mend.reenter": ["{F}/rounds/1", ("Save", {"lost": "3"}), "aside", "Drop it", "Enter it as"],
+    "mend.reenter": [
+        "{F}/lines/2/round",
+        ("Save", {"lost": "3"}),
+        "aside",
+        "Drop it",
+        "Enter it as",
+    ],
     "mend.wrong_seat": ["{M}/wrong-seat", ("Put it right", {"seat": "2", "newcomer": "Eve"})],
     "lines.penalty": ["{M}/lines/3/penalty", ("Save the penalty", {"seat": "2"})],
     "lines.seats": [
@@ -66,6 +71,7 @@ FORMS = {
         "{M}/lines/4/seats",
         ("Change the seats", {"leaving": "3"}),
     ],
+    "lines.insert_seats": ["{M}/lines/2/insert-seats", ("Change the seats", {"leaving": "2"})],
     "lines.order": ["{M}/order", ("Put it right", {"order": ["2", "1", "3", "4"]})],
     "house.options": ["{G}/house/lodam/options", ("See what", {"rule-lives": "5"})],
     "house.review": ["{G}/house/lodam/options", ("See what", {"rule-lives": "5"}), "Save for"],
@@ -81,7 +87,6 @@ FORMS = {
         ("Save", {f"points-{seat}": "21" for seat in "1234"}),
         "nobody loses a life",
     ],
-    "adopt.undo": ["{M}/house", "Replay this match", "{M}/house", "Undo the last change"],
     "rulings.new": ["{G}/rulings/new/lodam", ("Save", {"question": "May I?"})],
     "rulings.edit": [f"{RULING}/edit", ("Save", {"decision": "No."})],
     "rulings.promote": [f"{RULING}/edit", ("Save", {"decision": "No."}), "Write down"],
@@ -106,13 +111,13 @@ FORMS = {
     "outcome.new": ["{G}/result/nlk", ("Save", {"lines-0-player": "Bo", "lines-1-player": "Di"})],
     "outcome.correct": ["{R}/result", ("Save", {"lines-1-player": "Di"})],
 }
-NO_FORM = {"mend.undo", "disagreements.withdraw"}  # Older pages and the script send these.
+NO_FORM = {"disagreements.withdraw"}  # The script sends it.
 # The second is answered as the first was, unless it is told that the thing has changed or gone.
 STATUSES = {
     409: """
-        between.seats between.break_tie between.reopen mend.correct mend.insert mend.insert_before
+        between.seats between.break_tie between.reopen mend.correct mend.insert_before
         mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.settle
-        adopt.undo tonight.tables outcome.correct
+        lines.insert_seats tonight.tables outcome.correct
     """,
     404: """
         house.rename mend.remove players.merge rulings.delete seasons.delete

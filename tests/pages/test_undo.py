@@ -24,7 +24,7 @@ DEEDS = {
     "Bo's penalty": lambda match, _: match.penalise("Bo", 2),
     "the seat change": lambda match, _: match.seat(WITH_EVE),
     "the change to round 1": lambda match, _: match.correct(1, loser="Di"),
-    "inserting round 2": lambda match, page: page.open(f"{match.url}/rounds/2/insert").press(
+    "inserting round 2": lambda match, page: page.open(f"{match.url}/lines/3/insert").press(
         "Save", loser="3"
     ),
     "removing round 1": lambda match, page: page.open(f"{match.url}/lines/2/remove").press(
@@ -71,7 +71,7 @@ def test_going_ahead_saves_what_the_form_then_holds(api, organiser):
     match = api.start("pad", FOUR[:2], title="Golf", target=100)
     for _ in range(2):
         match.play(scores={"Ana": 1, "Bo": 1})
-    organiser.open(f"{match.url}/rounds/1").press("Save", {"scores-1": "150"})
+    organiser.open(f"{match.url}/lines/2/round").press("Save", {"scores-1": "150"})
     organiser.press("Go ahead", {"scores-1": "105"})
     assert match.sheet["totals"]["Ana"] == 105
 
@@ -93,7 +93,7 @@ def test_undoing_a_correction_brings_back_what_it_set_aside(api, organiser):
         match.play(lost=[loser])
     match.finish(counts=False)
     before = state(match)
-    organiser.open(f"{match.url}/rounds/1").press("Save", lost="2").press("set the later")
+    organiser.open(f"{match.url}/lines/2/round").press("Save", lost="2").press("set the later")
     assert not match.sheet["counts"]
     assert "Set aside" not in organiser.press("Undo the change to round 1").text
     assert state(match) == before
@@ -119,7 +119,7 @@ def test_not_counting_does_not_keep_a_match_finished(api):
 def test_saving_a_round_unchanged_records_nothing(api, organiser, game, result):
     match = api.start(game)
     before = match.play(**result)
-    assert organiser.open(f"{match.url}/rounds/1").press("Save").refusal is None
+    assert organiser.open(f"{match.url}/lines/2/round").press("Save").refusal is None
     assert match.sheet == before
 
 
@@ -185,5 +185,5 @@ def test_lines_after_a_new_finish_say_that_the_match_is_over(api, organiser):
     match = api.start("pad", FOUR[:2], title="Golf", target=10)
     for _ in range(2):
         match.play(scores={"Ana": 1, "Bo": 1})
-    organiser.open(f"{match.url}/rounds/1").press("Save", {"scores-1": "10"}).press("Go ahead")
+    organiser.open(f"{match.url}/lines/2/round").press("Save", {"scores-1": "10"}).press("Go ahead")
     assert "The match is now over before it. Drop it, or undo the change." in organiser.text

@@ -63,10 +63,25 @@ def _orders(value: object, scope: Scope) -> None:
         _several(_seat)(order, scope)
 
 
+def _seating(value: object, scope: Scope) -> None:
+    """A stored match can have one player in two teams. The replay refuses any other repeat."""
+    for seat in values.listed(value, "The seats"):
+        _seat(seat, scope)
+
+
+def _teams(value: object, scope: Scope) -> None:
+    for team in values.listed(value, "The teams"):
+        _seating(team, scope)
+
+
 def _line(value: object, scope: Scope) -> int:
     if scope.timeline.find(seq := values.whole(value, "An entry", START, 2**31 - 1)) is None:
         raise Invalid(f"It refers to entry {seq}, which is not on the sheet.")
     return seq
+
+
+def _line_as_key(key: str, scope: Scope) -> int:
+    return _line(int(key) if key.isdecimal() and len(key) < 10 else key, scope)
 
 
 def _rules(value: object, scope: Scope) -> None:
@@ -92,10 +107,7 @@ def _total(value: object, scope: Scope) -> None:
 _count = _plain(values.whole, "A count", 0, 2**31 - 1)
 _number = _plain(values.exact, "A number", LARGEST_TOTAL)
 _place = _plain(values.whole, "A place", 1, MOST_SEATS)
-_seat_change = _keyed(
-    lambda seq, scope: _line(int(seq) if seq.isdecimal() and len(seq) < 10 else seq, scope),
-    _several(_seat, least=0),
-)
+_seat_change = _keyed(_line_as_key, _several(_seat, least=0))
 
 Count = Annotated[int, _count]
 Flag = Annotated[bool, _plain(values.flag, "A flag")]
@@ -113,9 +125,9 @@ class Bare(TypedDict):
 
 
 class Start(TypedDict):
-    seating: Seats
+    seating: Annotated[list[Seat], _seating]
     rules: Rules
-    teams: NotRequired[Orders]
+    teams: NotRequired[Annotated[Sequence[Sequence[Seat]], _teams]]
     house: NotRequired[Count]
     written: NotRequired[Written]
     edition: NotRequired[Annotated[int, _plain(values.whole, "An edition", 1, EDITION)]]
@@ -142,7 +154,7 @@ class Penalty(TypedDict):
 
 
 class Seating(TypedDict):
-    seating: Seats
+    seating: Annotated[list[Seat], _seating]
 
 
 class Change(TypedDict, total=False):
@@ -156,6 +168,12 @@ class Change(TypedDict, total=False):
 class Insertion(Change):
     before: Line
     result: Played
+
+
+class SeatInsertion(Change, Seating):
+    before: Line
+    # Later rounds, with the newcomer in place of the player whom they came in for.
+    results: Annotated[dict[str, Result], _keyed(_line_as_key, _result)]
 
 
 class RoundCorrection(Change):
@@ -181,7 +199,8 @@ class Reentry(Change):
 
 class RulesChange(Change):
     rules: Rules
-    undo: NotRequired[Flag]
+    undoable: NotRequired[Flag]
+    undo: NotRequired[Flag]  # In older logs, where one change of rules undid another.
 
 
 class Reopening(Change, total=False):
@@ -201,6 +220,7 @@ class Renaming(TypedDict):
 
 class WrongSeat(Renaming):
     swapped: Flag
+    seats: NotRequired[Seats]  # The wrong one, then any that the right player was down for.
 
 
 BODIES: dict[Kind, type] = {
@@ -228,7 +248,7 @@ CORRECTIONS: dict[str, type] = {
 
 
 def check(kind: Kind, body: Mapping[str, Any], scope: Scope) -> None:
-    checks, needed = _fields(_correction(body, scope) if kind == Kind.CORRECTION else BODIES[kind])
+    checks, needed = _fields(_declaration(kind, body, scope))
     if not needed <= set(body) <= set(checks):
         raise Invalid(f"An entry of the kind “{kind}” has a field missing, or one too many.")
     opening = kind in (Kind.START, Kind.OUTCOME)
@@ -236,11 +256,15 @@ def check(kind: Kind, body: Mapping[str, Any], scope: Scope) -> None:
         values.listed(body.get("teams", ()), "“teams”") if opening else scope.timeline.teams
     )
     for name, value in body.items():
-        of_players = name in ("seating", "teams")
+        of_players = name in ("seating", "seats", "teams")
         checks[name](value, scope if of_players or not sides else scope._replace(seats=sides))
 
 
-def _correction(body: Mapping[str, Any], scope: Scope) -> type:
+def _declaration(kind: Kind, body: Mapping[str, Any], scope: Scope) -> type:
+    if kind == Kind.INSERTION and "seating" in body:
+        return SeatInsertion
+    if kind != Kind.CORRECTION:
+        return BODIES[kind]
     if body.get("entry") == START:
         return SeatCorrection
     line = scope.timeline.find(_line(body.get("entry"), scope))

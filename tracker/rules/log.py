@@ -79,7 +79,8 @@ class Mend(NamedTuple):
     aside: list[Step]
     reopened: bool
     lines_after: int
-    rounds: Sequence[Step] = ()
+    rounds: Sequence[Step]
+    rules: Mapping[str, Any]
 
 
 class Undone(NamedTuple):
@@ -98,11 +99,15 @@ LINES = (Kind.ROUND, Kind.PENALTY, Kind.SEATING)
 MENDS = (Kind.INSERTION, Kind.CORRECTION, Kind.REMOVAL, Kind.REENTRY)
 
 
+def is_mend(entry: Entry) -> bool:
+    """Whether Undo can take it back. In older logs, Undo passes over a change of rules."""
+    return entry.kind in MENDS or "undoable" in entry.body
+
+
 @dataclass
 class Timeline:
     version: int = 0
     rules: Mapping[str, Any] = field(default_factory=dict)
-    earlier_rules: list[Mapping[str, Any]] = field(default_factory=list)  # For undoing a change.
     house_version: int = 0  # Of the group's house rules, when the match began.
     written: Sequence[Mapping[str, Any]] = ()
     seating: list[Seat] = field(default_factory=list)
@@ -120,6 +125,8 @@ class Timeline:
     displaced: Mapping[int, Displaced] = field(default_factory=dict)
     mends: tuple[Mend, ...] = ()
     undone: list[Undone] = field(default_factory=list)  # What Redo can bring back, the next last.
+    # The tie-breaks that stood just before each deed was last done or undone, by its entry.
+    tie_breaks_before: Mapping[int, Sequence[Sequence[Seat]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Kept beside the steps, so that an entry need not go through them all.
@@ -178,12 +185,14 @@ class Timeline:
     def apply(self, entry: Entry) -> None:
         self.version, kind, body = entry.seq, entry.kind, entry.body
         if kind in LINES:
+            self._note_tie_breaks(entry.seq)
             self._add(Step(entry.seq, kind, body))
             self.undone, self.just_ended = [], False
             return
-        if kind in (*MENDS, Kind.FINISH):
+        if is_mend(entry) or kind == Kind.FINISH:
             self.just_ended = kind == Kind.FINISH
-        if kind in MENDS:
+        if is_mend(entry):
+            self._note_tie_breaks(entry.seq)
             self._mend(Step(entry.seq, kind, body))
         elif kind == Kind.TAKE_BACK:
             self._take_back()
@@ -203,6 +212,14 @@ class Timeline:
         self.aside = self._take(seqs) + self.aside
         self._reopen()
 
+    def _note_tie_breaks(self, seq: int) -> None:
+        if self.tie_breaks or seq in self.tie_breaks_before:
+            self.tie_breaks_before = {**self.tie_breaks_before, seq: self.tie_breaks}
+
+    def _set_rules(self, rules: Mapping[str, Any]) -> None:
+        """Go to other rules, but keep the name that the game has been given since."""
+        self.rules = {**rules, "title": self.rules["title"]} if "title" in self.rules else rules
+
     def _reopen(self) -> None:
         # In a stored log, reopening makes a match count unless its entry says otherwise.
         self.ended, self.counts = False, True
@@ -215,13 +232,9 @@ class Timeline:
                 self.house_version, self.written = body.get("house", 0), body.get("written", ())
                 self.edition, self.teams = body.get("edition", 1), body.get("teams", ())
             case Kind.RULES:
-                kept = [*self.earlier_rules, self.rules]
-                self.earlier_rules = kept[:-2] if body.get("undo") else kept
                 self.rules = body["rules"]
             case Kind.TITLE:
-                title = {"title": body["now"]}
-                self.earlier_rules = [{**rules, **title} for rules in self.earlier_rules]
-                self.rules = {**self.rules, **title}
+                self.rules = {**self.rules, "title": body["now"]}
             case Kind.FINISH:
                 self.ended = True
             case Kind.REOPEN | Kind.UNDO:
@@ -233,27 +246,40 @@ class Timeline:
             self.mends = ()  # They were made to other lines than these.
 
     def _mend(self, entry: Step) -> None:
-        body, rounds, ended = entry.body, self._rounds, self.ended
+        body, rounds, rules, ended = entry.body, self._rounds, self.rules, self.ended
         before = self.seating, self.steps, self.aside
         self.steps, self.aside, self._rounds = list(self.steps), list(self.aside), list(rounds)
-        if entry.kind == Kind.INSERTION:
-            line = Step(entry.seq, Kind.ROUND, body)
-            at = self.position(body["before"])
-            earlier = (step for step in reversed(self.steps[:at]) if step.kind == Kind.ROUND)
-            follows = next((_number(rounds, step.seq) for step in earlier), None)
-            self.steps.insert(at, line)
-            self._rounds.insert(follows or 0, line)
+        if entry.kind == Kind.RULES:
+            line = entry
+            self._set_rules(body["rules"])
+        elif entry.kind == Kind.INSERTION:
+            line = Step(entry.seq, Kind.SEATING if "seating" in body else Kind.ROUND, body)
+            self._insert(line, self.position(body["before"]))
         else:
             seq = body["entry"] if "entry" in body else body["entries"][0]
             line = self.find(seq) or Step(START, Kind.START, {"seating": self.seating})
             self._mend_line(line, entry)
-        for seq, seating in body.get("later", {}).items():
-            self._put(Step(int(seq), Kind.SEATING, {"seating": seating}))
+        self._change_later_lines(body)
         deed = Deed(entry, line, _number(rounds, line.seq) or self._number_of(line))
         if "aside" in body:
             self._displace(body["aside"], rounds, deed)
-        mend = Mend(deed, *before, ended and not self.ended, len(self.steps), rounds)
+        mend = Mend(deed, *before, ended and not self.ended, len(self.steps), rounds, rules)
         self.mends = (*self.mends[1 - MOST_MENDS_UNDONE :], mend)
+
+    def _insert(self, line: Step, position: int) -> None:
+        if line.kind == Kind.ROUND:
+            earlier = (step for step in reversed(self.steps[:position]) if step.kind == Kind.ROUND)
+            follows = next((_number(self._rounds, step.seq) for step in earlier), None)
+            self._rounds.insert(follows or 0, line)
+        self.steps.insert(position, line)
+
+    def _change_later_lines(self, body: Mapping[str, Any]) -> None:
+        """Carry a change of seats through the seat changes and rounds that follow it."""
+        for seq, seating in body.get("later", {}).items():
+            self._put(Step(int(seq), Kind.SEATING, {"seating": seating}))
+        for seq, result in body.get("results", {}).items():
+            for lines, at in self._holding(int(seq)):
+                lines[at] = lines[at]._replace(body={**lines[at].body, "result": result})
 
     def _mend_line(self, line: Step, entry: Step) -> None:
         if entry.kind == Kind.REENTRY:
@@ -280,6 +306,7 @@ class Timeline:
         deed, ended = self.last_deed, self.ended
         if deed is None:
             raise LookupError("There is nothing to take back.")
+        self._note_tie_breaks(deed.entry.seq)
         if deed.entry.kind in LINES:
             self.steps.pop()
             if deed.number:
@@ -288,12 +315,15 @@ class Timeline:
         else:
             mend, self.mends = self.mends[-1], self.mends[:-1]
             self.seating, self.steps, self.aside = mend.seating, list(mend.steps), mend.aside
+            if deed.entry.kind == Kind.RULES:
+                self._set_rules(mend.rules)
             self._rounds = list(mend.rounds)
             self.ended = (ended or mend.reopened) and bool(self.rounds)
         self.undone.append(Undone(deed, ended and not self.ended))
 
     def _redo(self) -> None:
         deed, reopened = self.undone.pop()
+        self._note_tie_breaks(deed.entry.seq)
         if deed.entry.kind in LINES:
             self._add(deed.entry)
         else:

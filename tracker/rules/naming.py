@@ -22,6 +22,8 @@ class Naming(NamedTuple):
         """Such as "round 3" or "Bo's penalty"."""
         if step.kind == Kind.PENALTY:
             return f"{self.names[step.body['seat']]}'s penalty"
+        if step.kind == Kind.RULES:
+            return "the change of rules"
         if step.kind == Kind.ROUND:
             return f"round {number}" if number else "a round"
         return "the order of the seats" if step.kind == Kind.START else "the seat change"

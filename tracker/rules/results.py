@@ -63,6 +63,11 @@ def relabel(result: object, parts: Mapping[str, Part], label: Callable[[Any], st
     return relabelled
 
 
+def with_stand_ins(result: Result, stand_ins: Mapping[Seat, Seat]) -> Result:
+    """The same result with some players in the places of others."""
+    return relabel(result, parts_in(result, {}), lambda seat: stand_ins.get(seat, seat))
+
+
 def describe(result: Result, parts: Mapping[str, Part], names: Mapping[Seat, str]) -> str:
     """A result in one line, such as "Tricks: Ana 3, Bo 5"."""
     phrases = []

@@ -18,10 +18,15 @@ def swaps(was: Seating, now: Seating) -> dict[Seat, Seat]:
     return {old: new for old, new in pairs if old not in now and new not in was}
 
 
+def stand_ins(was: Seating, instead: Seating) -> dict[Seat, Seat]:
+    """For each player who was down as sitting, the one who sat instead."""
+    return dict(zip(difference(was, instead), difference(instead, was), strict=False))
+
+
 def carried_over(was: Seating, became: Seating, instead: Seating) -> list[Seat]:
     """The change from `was` to `became`, made to a table that sat `instead`."""
-    stand_ins = dict(zip(difference(was, instead), difference(instead, was), strict=False))
-    heirs = {stand_ins.get(old, old): new for old, new in swaps(was, became).items()}
+    sat_instead = stand_ins(was, instead)
+    heirs = {sat_instead.get(old, old): new for old, new in swaps(was, became).items()}
     swapped = dict.fromkeys(heirs.get(seat, seat) for seat in instead)
     seating = difference(list(swapped), difference(was, became))
     for seat in difference(became, [*was, *seating]):

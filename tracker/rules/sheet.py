@@ -193,7 +193,9 @@ def replay(game: Game, timeline: Timeline, names: Mapping[Seat, str]) -> Sheet:
 def _with_ties_broken(sheet: Sheet) -> Sheet:
     if not (ties := placing.ties(sheet.places)):
         return sheet
-    breaks = [order for order in sheet.timeline.tie_breaks if set(order) in map(set, ties)]
+    breaks = [
+        order for tie in ties for order in sheet.timeline.tie_breaks if set(order) == set(tie)
+    ]
     return replace(sheet, places=placing.parted(sheet.places, breaks), ties=ties, tie_breaks=breaks)
 
 

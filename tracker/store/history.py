@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from operator import itemgetter
@@ -10,12 +11,21 @@ from typing import Any, NamedTuple
 from tracker.rules import teams, words
 from tracker.rules.bodies import Orders
 from tracker.rules.log import LINES, MENDS, Deed, Kind, Timeline
+from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet, StepFails, replay
 from tracker.store import authors, players
 from tracker.store.ledger import Ledger, Logged
 
 PLAIN: dict[str, str] = {Kind.REOPEN: "Reopened", Kind.DELETE: "Deleted", Kind.RESTORE: "Restored"}
-NEWSWORTHY = (Kind.INSERTION, Kind.CORRECTION, Kind.REMOVAL, Kind.UNDO, Kind.TAKE_BACK, Kind.REDO)
+NEWSWORTHY = (
+    Kind.INSERTION,
+    Kind.CORRECTION,
+    Kind.REMOVAL,
+    Kind.RULES,
+    Kind.UNDO,
+    Kind.TAKE_BACK,
+    Kind.REDO,
+)
 DECISIONS = {
     ("counts", True): "Counts towards the standings",
     ("counts", False): "Does not count",
@@ -39,8 +49,8 @@ class Event(NamedTuple):
 def events(ledger: Ledger, line: int | None = None) -> Iterator[Event]:
     """With `line`, only those that entered or changed that line of the sheet."""
     before, sheet, names = Timeline(), ledger.sheet, players.names(ledger.match.group_id)
-    for entry in ledger.entries:
-        after = before.after(entry)
+    for entry, seat_names in zip(ledger.entries, _names_at_the_time(ledger), strict=True):
+        after, sheet = before.after(entry), replace(sheet, names=seat_names)
         if not line or line == _line_of(entry, after):
             what, *details = _tell(entry, before, after, sheet)
             if aside := entry.body.get("aside"):
@@ -48,6 +58,17 @@ def events(ledger: Ledger, line: int | None = None) -> Iterator[Event]:
                 details.append(f"Set aside to enter again: {listed}")
             yield Event(entry.at, what, details, entry.kind, names.get(entry.author_id or 0))
         before = after
+
+
+def _names_at_the_time(ledger: Ledger) -> list[Mapping[Seat, str]]:
+    """Whom each seat was down for at each entry, before any was given to the right player."""
+    names, at_each = ledger.sheet.names, []
+    for entry in reversed(ledger.entries):
+        at_each.append(names)
+        if entry.kind == Kind.MEND and "seats" in entry.body:
+            earlier = zip(entry.body["seats"], (entry.body["was"], entry.body["now"]), strict=False)
+            names = teams.with_names({**names, **dict(earlier)}, ledger.sheet.teams)
+    return at_each[::-1]
 
 
 def _line_of(entry: Logged, after: Timeline) -> int | None:
@@ -67,8 +88,9 @@ def news(ledger: Ledger) -> str:
     before = Timeline.of(entries)
     by = authors.name_of(ledger.match.group_id, entry.author_id) or "Someone"
     if entry.kind != Kind.CORRECTION or "result" not in entry.body:
-        what = _tell(entry, before, ledger.timeline, sheet)[0]
-        return f"{by} {what[0].lower()}{what[1:]}"
+        what, *details = _tell(entry, before, ledger.timeline, sheet)
+        headline = f"{by} {what[0].lower()}{what[1:]}"
+        return ". ".join([headline, *details]) if entry.kind == Kind.RULES else headline
     seq, changes = entry.body["entry"], []
     with suppress(StepFails):  # Of an imported log, only the last state has been replayed.
         was, now = (
@@ -97,19 +119,32 @@ def _tell(entry: Logged, before: Timeline, after: Timeline, sheet: Sheet) -> lis
             undone = [sheet.describe(step, before) for step in lines]
             return [f"Undid {sheet.called.lines(lines, before.numbers)}", *undone]
         case Kind.TAKE_BACK:
-            deed = after.undone[-1].deed
-            return [f"Undid {sheet.called.deed(deed)}", sheet.describe(deed.line, after)]
+            return _tell_of_undo(after.undone[-1].deed, before, after, sheet)
         case Kind.REDO:
             return [f"Redid {sheet.called.deed(before.undone[-1].deed)}"]
         case kind if kind in MENDS:
-            return _tell_of_mend(after.mends[-1].deed, before, sheet)
+            return _tell_of_mend(after.mends[-1].deed, before, after, sheet)
     return _tell_of_terms(entry, before, sheet)
 
 
-def _tell_of_mend(deed: Deed, before: Timeline, sheet: Sheet) -> list[str]:
+def _tell_of_undo(deed: Deed, before: Timeline, after: Timeline, sheet: Sheet) -> list[str]:
+    headline = f"Undid {sheet.called.deed(deed)}"
+    if deed.entry.kind == Kind.RULES:
+        return [headline, *_rule_changes(before.rules, after.rules, sheet)]
+    was_inserted = deed.entry.kind == Kind.INSERTION
+    return [headline, sheet.describe(deed.line, before if was_inserted else after)]
+
+
+def _rule_changes(was: Mapping[str, Any], now: Mapping[str, Any], sheet: Sheet) -> list[str]:
+    return sheet.game.stored_rules(now).describe(sheet.game.stored_rules(was))
+
+
+def _tell_of_mend(deed: Deed, before: Timeline, after: Timeline, sheet: Sheet) -> list[str]:
     entry, line, number = deed
     called, said = sheet.called.line(line, number), sheet.describe(line, before)
     match entry.kind:
+        case Kind.INSERTION if line.kind == Kind.SEATING:
+            return ["Inserted a missed seat change", sheet.describe(line, after)]
         case Kind.INSERTION:
             return [f"Inserted a missed {called}", said]
         case Kind.CORRECTION:
@@ -119,18 +154,18 @@ def _tell_of_mend(deed: Deed, before: Timeline, sheet: Sheet) -> list[str]:
 
 
 def _tell_of_terms(entry: Logged, before: Timeline, sheet: Sheet) -> list[str]:
-    body, standard = entry.body, sheet.game.rules()
+    body = entry.body
     if entry.kind == Kind.OUTCOME and not before.outcome:
         return ["Entered as a result", _placings(body, sheet)]
     if "tie_breaks" in body:
         return _tell_of_ties(body["tie_breaks"], before.tie_breaks, sheet)
     if entry.kind not in (Kind.OUTCOME, Kind.RULES):
         return _tell_of_match(entry, sheet)
-    changes = standard.with_changes(body["rules"]).describe(standard.with_changes(before.rules))
+    changes = _rule_changes(before.rules, body["rules"], sheet)
     if before.outcome:
         was, now = _placings(before.outcome, sheet), _placings(body, sheet)
         return ["Result corrected", f"Was — {was}", f"Now — {now}", *changes]
-    return ["Undid a change of rules" if body.get("undo") else "Rules changed", *changes]
+    return ["Undid a change of rules" if body.get("undo") else "Changed the rules", *changes]
 
 
 def _placings(outcome: Mapping[str, Any], sheet: Sheet) -> str:

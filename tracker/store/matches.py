@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import chain
 
 from sqlalchemy import ColumnElement, Executable, Row, Select, bindparam, func, select
 from sqlalchemy.orm import selectinload
@@ -19,7 +20,7 @@ from tracker.store import groups
 from tracker.store.db import announce_on_commit, db, rely_on, writing
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
-from tracker.store.ledger import Ledger, editing, load, logs_of
+from tracker.store.ledger import Ledger, editing, load, logs_of, names_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
@@ -75,12 +76,21 @@ def _teams(ledger: Ledger, named: object, seating: list[str]) -> list[list[str]]
         [ledger.seat_of(name) for name in values.listed(team, "Each team")]
         for team in values.listed(named, "The teams")
     ]
+    for seat, times in Counter(chain(*teams)).items():
+        if times > 1:
+            raise Invalid(f"{names_of(ledger.match)[seat]} is named twice in the teams.")
     require_whole(teams, seating)
     return teams
 
 
 def started_as(group_id: str, client_id: str) -> Match | None:
     return db.session.scalar(select(Match).filter_by(group_id=group_id, client_id=client_id))
+
+
+def last_started_as(group_id: str, prefix: str) -> Match | None:
+    """The latest match whose client id begins so, leaving out any that has been deleted."""
+    begins = Match.client_id.startswith(prefix, autoescape=True)
+    return db.session.scalar(newest_first(group_id).where(begins).limit(1))
 
 
 def series_of(match: Match) -> str:

@@ -1,8 +1,10 @@
 """Putting mistakes right. Each mend is one more entry, so the history keeps what was there."""
 
-from tracker.rules import bodies, seating
+from collections.abc import Sequence
+
+from tracker.rules import bodies, results, seating
 from tracker.rules.errors import Invalid
-from tracker.rules.log import START, Kind, Step
+from tracker.rules.log import START, Deed, Kind, Step
 from tracker.rules.results import Result, Seat
 from tracker.store import players, scoring
 from tracker.store.errors import Conflict, Missing
@@ -22,38 +24,50 @@ def line(ledger: Ledger, seq: int) -> Step:
     return step
 
 
-def line_on_the_sheet(ledger: Ledger, seq: int) -> Step:
+def line_on_the_sheet(ledger: Ledger, seq: int, kind: Kind | None = None) -> Step:
     if (step := line(ledger, seq)) in ledger.timeline.aside:
         raise Missing("That line has been set aside.")
+    if kind not in (None, step.kind):
+        raise Missing("That line is of another kind.")
     return step
 
 
-def undo(ledger: Ledger, number: int) -> list[Step]:
-    """Take back the last round, with any seat change after it. Returns what went."""
+def undo(ledger: Ledger, number: int) -> None:
+    """Take back the last round, with any seat change after it."""
     timeline = ledger.timeline
     if not timeline.rounds or number != len(timeline.rounds):
         raise Conflict(f"Only the last round can be undone, and round {number} is not the last.")
     since = timeline.steps[timeline.position(timeline.rounds[-1].seq) :]
-    undone = [step for step in since if step.kind != Kind.PENALTY]
-    ledger.append(Kind.UNDO, bodies.Removal(entries=[step.seq for step in undone]), set_aside=True)
-    return undone
+    undone = [step.seq for step in since if step.kind != Kind.PENALTY]
+    ledger.append(Kind.UNDO, bodies.Removal(entries=undone), set_aside=True)
 
 
 def take_back(ledger: Ledger) -> None:
     """Undo the last thing that was done to the sheet, and nothing else."""
-    if ledger.timeline.last_deed is None:
+    if (deed := ledger.timeline.last_deed) is None:
         raise Conflict("There is nothing to undo.")
-    ledger.append(Kind.TAKE_BACK, {})
+    _reverse(ledger, Kind.TAKE_BACK, deed)
 
 
 def redo(ledger: Ledger) -> None:
     if not ledger.timeline.undone:
         raise Conflict("There is nothing to redo.")
-    ledger.append(Kind.REDO, {})
+    _reverse(ledger, Kind.REDO, ledger.timeline.undone[-1].deed)
 
 
-def correct(ledger: Ledger, number: int, result: Result, *, set_aside: bool = False) -> None:
-    step = round_numbered(ledger, number)
+def _reverse(ledger: Ledger, kind: Kind, deed: Deed) -> None:
+    """Undo or redo a deed. A tie that comes back with that is broken as it was before."""
+    earlier = ledger.timeline.tie_breaks_before.get(deed.entry.seq, ())
+    ties_before = [set(tie) for tie in ledger.sheet.ties]
+    ledger.append(kind, {})
+    new_ties = [set(tie) for tie in ledger.sheet.ties if set(tie) not in ties_before]
+    restored = [order for order in earlier if set(order) in new_ties]
+    if restored:
+        tie_breaks = [*ledger.sheet.tie_breaks, *restored]
+        scoring.decide(ledger, bodies.Decision(tie_breaks=tie_breaks))
+
+
+def correct(ledger: Ledger, step: Step, result: Result, *, set_aside: bool = False) -> None:
     if not ledger.sheet.records(step, result):
         body = bodies.RoundCorrection(entry=step.seq, result=result)
         ledger.append(Kind.CORRECTION, body, set_aside=set_aside)
@@ -87,19 +101,34 @@ def reorder(ledger: Ledger, seats: list[Seat], *, set_aside: bool) -> None:
 
 def _later_seatings(ledger: Ledger, step: Step, now: list[Seat]) -> dict[str, list[Seat]]:
     """Each later seat change holds a whole seating, which would bring the mistake back."""
-    timeline, was, later = ledger.timeline, step.body["seating"], {}
-    lines = timeline.steps + timeline.aside
-    for change in lines[lines.index(step) + 1 :] if step in lines else lines:
-        if change.kind == Kind.SEATING and was != now:
-            became = change.body["seating"]
+    lines = ledger.timeline.steps + ledger.timeline.aside
+    later = lines[lines.index(step) + 1 :] if step in lines else lines
+    seatings, _ = _carry_through(later, step.body["seating"], now)
+    return seatings
+
+
+def _carry_through(
+    lines: Sequence[Step], was: list[Seat], now: list[Seat]
+) -> tuple[dict[str, list[Seat]], dict[str, Result]]:
+    """What these lines' seatings and results become, if the table sat `now` and not `was`."""
+    seatings, rounds = {}, {}
+    for step in lines:
+        if step.kind == Kind.SEATING and was != now:
+            became = step.body["seating"]
             was, now = became, seating.carried_over(was, became, now)
-            later[str(change.seq)] = now
-    return later
+            seatings[str(step.seq)] = now
+        elif step.kind == Kind.ROUND and (stand_ins := seating.stand_ins(was, now)):
+            rounds[str(step.seq)] = results.with_stand_ins(step.body["result"], stand_ins)
+    return seatings, rounds
 
 
-def insert(ledger: Ledger, number: int, result: Result, *, set_aside: bool = False) -> None:
-    """Slip in a missed round, to become round `number`."""
-    insert_before(ledger, round_numbered(ledger, number), result, set_aside=set_aside)
+def insert_seats(ledger: Ledger, step: Step, seats: list[Seat], *, set_aside: bool) -> None:
+    """Put a forgotten seat change before a line. A newcomer takes over a leaver's later rounds."""
+    timeline = ledger.timeline
+    later = timeline.steps[timeline.position(step.seq) :] + timeline.aside
+    seatings, rounds = _carry_through(later, timeline.seated_before(step.seq), seats)
+    body = bodies.SeatInsertion(before=step.seq, seating=seats, later=seatings, results=rounds)
+    ledger.append(Kind.INSERTION, body, set_aside=set_aside)
 
 
 def insert_before(ledger: Ledger, step: Step, result: Result, *, set_aside: bool) -> None:
@@ -133,9 +162,12 @@ def put_in_seat(ledger: Ledger, seat_id: Seat, name: object) -> None:
     other = next((other for other in match.seats if other.player is player), None)
     if other is seat:
         return
-    # Names are kept here for the history's sake: nothing is worked out from them.
-    body = bodies.WrongSeat(was=names_of(match)[seat_id], now=player.name, swapped=bool(other))
-    if other:
-        other.player = seat.player
+    swapped = other is not None and other.on_sheet
+    # These are kept for the history's sake: nothing is worked out from them.
+    seats = [seat.id, other.id] if other else [seat.id]
+    was = names_of(match)[seat_id]
+    body = bodies.WrongSeat(was=was, now=player.name, swapped=swapped, seats=seats)
+    if other:  # If their own arrival was corrected or undone, that seat is now nobody's.
+        other.player = seat.player if swapped else None
     seat.player = player
     ledger.append(Kind.MEND, body)

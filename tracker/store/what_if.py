@@ -9,7 +9,6 @@ from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.log import Kind
 from tracker.rules.sheet import Sheet, StepFails, replay
 from tracker.store import house_rules, matches
-from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match
 from tracker.store.scoring import require_sheet
@@ -91,11 +90,5 @@ def apply(ledger: Ledger, changes: object, *, set_aside: bool = False) -> None:
     rules = house_rules.changed_for(ledger.sheet, changes)
     rules = rules.for_players(len(ledger.timeline.seating))
     if rules != ledger.sheet.rules:
-        ledger.append(Kind.RULES, bodies.RulesChange(rules=rules.as_json()), set_aside=set_aside)
-
-
-def undo(ledger: Ledger, *, set_aside: bool = False) -> None:
-    if not ledger.timeline.earlier_rules:
-        raise Conflict("This match is already on the rules that it began with.")
-    body = bodies.RulesChange(rules=ledger.timeline.earlier_rules[-1], undo=True)
-    ledger.append(Kind.RULES, body, set_aside=set_aside)
+        body = bodies.RulesChange(rules=rules.as_json(), undoable=True)
+        ledger.append(Kind.RULES, body, set_aside=set_aside)

@@ -121,7 +121,9 @@ def add_round() -> tuple[Json, int]:
 def correct_round(number: int) -> Json:
     sent = body(bodies.Correction)
     with _editing(sent.by, sent.version) as ledger:
-        mending.correct(ledger, number, _result(ledger, sent.result), set_aside=sent.set_aside)
+        result = _result(ledger, sent.result)
+        step = mending.round_numbered(ledger, number)
+        mending.correct(ledger, step, result, set_aside=sent.set_aside)
     return sheets.whole(ledger)
 
 

@@ -87,5 +87,7 @@ def _players(sheet: Sheet, side: results.Seat) -> list[str]:
 
 
 def _name(sheet: Sheet, side: results.Seat) -> str:
-    """A team goes by its first member."""
-    return sheet.names[sheet.members(side)[0]]
+    """A team goes by its first member, passing over any whom a stored match has in two teams."""
+    members = sheet.members(side)
+    first = next((seat for seat in members if sheet.side_of(seat) == side), members[0])
+    return sheet.names[first]

@@ -1,4 +1,4 @@
-"""Changing a penalty, a seat change, or the order that the seats began in."""
+"""Putting right a penalty, a seat change, or the order that the seats began in."""
 
 from flask import Blueprint, g
 from flask.typing import ResponseReturnValue
@@ -7,7 +7,6 @@ from tracker.rules.errors import Refusal
 from tracker.rules.log import Kind, Step
 from tracker.rules.sheet import Sheet
 from tracker.store import mending
-from tracker.store.errors import Missing
 from tracker.store.ledger import Ledger, editing
 from tracker.store.models import Role
 from tracker.web.access import needs
@@ -54,11 +53,26 @@ def seats(seq: int) -> ResponseReturnValue:
     return page("match/seats.html", sheet=before, form=form, others=not_seated(before), step=step)
 
 
-def _line(seq: int, kind: Kind) -> tuple[Sheet, Step]:
+@blueprint.route("/lines/<int:seq>/insert-seats", methods=["GET", "POST"])
+@needs(Role.SCORER)
+def insert_seats(seq: int) -> ResponseReturnValue:
+    sheet, step = _line(seq)
+    before, form = sheet.before(seq), SeatsForm()
+    if form.sent:
+        try:
+            with editing(g.match, form.seen) as ledger:
+                seated = ledger.seat(form.seating(before))
+                mending.insert_seats(ledger, step, seated, set_aside=form.set_aside.data)
+            return back_to_match()
+        except Refusal as refusal:
+            g.refusal = refusal
+    others = not_seated(before)
+    return page("match/seats.html", sheet=before, form=form, others=others, inserting=True)
+
+
+def _line(seq: int, kind: Kind | None = None) -> tuple[Sheet, Step]:
     ledger = Ledger(g.match)
-    if (step := mending.line_on_the_sheet(ledger, seq)).kind != kind:
-        raise Missing("That line is of another kind.")
-    return ledger.sheet, step
+    return ledger.sheet, mending.line_on_the_sheet(ledger, seq, kind)
 
 
 @blueprint.route("/order", methods=["GET", "POST"])

@@ -30,7 +30,7 @@ def apply() -> ResponseReturnValue:
         with editing(g.match, VersionForm().seen) as ledger:
             what_if.apply(ledger, proposed_changes())
         flash("The match has been replayed from round 1 under the new rules.")
-        return redirect(url_for(".show"))
+        return redirect(url_for("match.show"))
     except Refusal as refusal:
         g.refusal = refusal
     return show()
@@ -46,16 +46,3 @@ def settle() -> ResponseReturnValue:
         what_if.apply(ledger, proposed_changes(), set_aside=form.set_aside.data)
     flash("That is now the group's house rule.")
     return redirect(url_for("match.show"))
-
-
-@blueprint.post("/undo")
-@needs(Role.ORGANISER)
-def undo() -> ResponseReturnValue:
-    form = VersionForm()
-    try:
-        with editing(g.match, form.seen) as ledger:
-            what_if.undo(ledger, set_aside=form.set_aside.data)
-        return redirect(url_for(".show"))
-    except Refusal as refusal:
-        g.refusal = refusal
-    return show()

@@ -6,7 +6,7 @@ from flask import Blueprint, flash, g, request
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
-from tracker.rules.log import Step
+from tracker.rules.log import Kind, Step
 from tracker.store import history, mending, players
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger, editing
@@ -25,19 +25,6 @@ blueprint = Blueprint("mend", __name__, url_prefix="/matches/<match_id>")
 @needs(Role.SCORER)
 def lines() -> ResponseReturnValue:
     return page("mend/lines.html", sheet=Ledger(g.match).sheet)
-
-
-@blueprint.post("/rounds/<int:number>/undo")
-@needs(Role.SCORER)
-def undo(number: int) -> ResponseReturnValue:
-    try:
-        with editing(g.match, VersionForm().seen) as ledger:
-            undone, *seatings = mending.undo(ledger, number)
-        also = " The seat change after it is undone too." if seatings else ""
-        flash(f"Undid round {number}. {ledger.sheet.describe(undone)}.{also}")
-    except Refusal as refusal:  # Most often the second half of a double tap.
-        flash(refusal.message)
-    return back_to_match()
 
 
 @blueprint.post("/undo")
@@ -62,25 +49,20 @@ def _at_a_tap(mend: Callable[[Ledger], None]) -> ResponseReturnValue:
     return back_to_match()
 
 
-@blueprint.route("/rounds/<int:number>", methods=["GET", "POST"])
+@blueprint.route("/lines/<int:seq>/round", methods=["GET", "POST"])
 @needs(Role.SCORER)
-def correct(number: int) -> ResponseReturnValue:
+def correct(seq: int) -> ResponseReturnValue:
     form = VersionForm()
     if form.sent:
         try:
             with editing(g.match, form.seen) as ledger:
-                mending.correct(ledger, number, read_result(ledger), set_aside=form.set_aside.data)
+                step = mending.line_on_the_sheet(ledger, seq, Kind.ROUND)
+                mending.correct(ledger, step, read_result(ledger), set_aside=form.set_aside.data)
             return back_to_match()
         except Refusal as refusal:
             g.refusal = refusal
     ledger = Ledger(g.match)
-    return _round_page(ledger, mending.round_numbered(ledger, number), correcting=True)
-
-
-@blueprint.route("/rounds/<int:number>/insert", methods=["GET", "POST"])
-@needs(Role.SCORER)
-def insert(number: int) -> ResponseReturnValue:
-    return insert_before(mending.round_numbered(Ledger(g.match), number).seq)
+    return _round_page(ledger, mending.line_on_the_sheet(ledger, seq, Kind.ROUND), correcting=True)
 
 
 @blueprint.route("/lines/<int:seq>/insert", methods=["GET", "POST"])

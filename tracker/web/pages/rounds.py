@@ -65,7 +65,7 @@ def _record(ledger: Ledger, form: RoundForm) -> int:
     except Disagreement:
         if not overrules:
             raise
-        mending.correct(ledger, number, result)
+        mending.correct(ledger, mending.round_numbered(ledger, number), result)
         return 1
 
 
