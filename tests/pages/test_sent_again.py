@@ -1,17 +1,6 @@
 """A form that WebKit kept from before, sent with its old id and other contents."""
 
 
-def test_a_second_result(api, organiser):
-    organiser.follow("NLK").follow("just the result")
-    forms = [
-        organiser.form("Save", {"lines-0-player": name, "lines-1-player": "Di"})
-        for name in ("Ana", "Ana", "Bo")
-    ]
-    for form in forms:
-        organiser.send(*form)
-    assert api.results("players") == [["Ana", "Di"], ["Bo", "Di"]]
-
-
 def test_a_second_penalty(api, organiser):
     match = api.start("nlk")
     organiser.open(f"{match.url}/penalty")

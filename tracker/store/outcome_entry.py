@@ -14,7 +14,7 @@ from tracker.rules.places import rank
 from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
 from tracker.rules.values import Score
-from tracker.store import house_rules, matches
+from tracker.store import matches
 from tracker.store.db import writing
 from tracker.store.errors import Conflict
 from tracker.store.house_rules import InForce
@@ -141,10 +141,13 @@ def record(
         return ledger
 
 
-def correct(ledger: Ledger, placings: Sequence[Placing], rule_changes: object = None) -> None:
+def correct(
+    ledger: Ledger, rules: HouseRules, placings: Sequence[Placing], played_on: date
+) -> None:
     if ledger.sheet.table:
         raise Conflict("This match has a sheet, so correct its rounds.")
-    _append(ledger, house_rules.changed_for(ledger.sheet, rule_changes or {}), placings)
+    _append(ledger, rules, placings)
+    matches.move(ledger.match, played_on)
 
 
 def _append(ledger: Ledger, rules: HouseRules, placings: Sequence[Placing]) -> None:

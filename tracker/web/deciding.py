@@ -10,7 +10,7 @@ from tracker.store.db import writing
 from tracker.store.errors import Conflict
 from tracker.store.ledger import Ledger
 from tracker.store.models import Match, Ruling
-from tracker.web.forms.base import Unsure
+from tracker.web.forms.base import Unsure, is_correction
 from tracker.web.forms.result import known_seat
 from tracker.web.forms.rules import RulingForm
 
@@ -53,12 +53,10 @@ def save(form: RulingForm, key: str, match: Match | None, ruling: Ruling | None)
 def _meant(form: RulingForm, ruling: Ruling) -> Ruling:
     """Going Back to the form and saving it again may mean to replace a ruling, or to add one."""
     alike = rulings.alike(ruling, form.data)
-    if alike and "same" not in request.form:
-        raise Unsure(
-            f"A ruling like it is already on record: {alike.question} {alike.decision}",
-            {"Replace that ruling": ("same", "yes"), "Record another": ("same", "no")},
-        )
-    return alike if alike and request.form["same"] == "yes" else ruling
+    if alike is None:
+        return ruling
+    question = f"A ruling like it is already on record: {alike.question} {alike.decision}"
+    return alike if is_correction(question, "Replace that ruling", "Record another") else ruling
 
 
 def _settle_penalty(

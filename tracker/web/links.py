@@ -24,8 +24,7 @@ def secret_of_form() -> str | None:
     """
     if not (request.form.get("id") and session.get("csrf_token")):
         return None
-    sent = ascii(
-        [request.path, session["csrf_token"], request.form["id"], request.form.get("name")]
-    )
+    typed = [request.form.get(name) for name in ("id", "name", "players")]
+    sent = ascii([request.path, session["csrf_token"], *typed])
     digest = hmac.digest(ascii(current_app.secret_key).encode(), sent.encode(), "sha256")
     return urlsafe_b64encode(digest[: groups.KEY_BYTES]).decode()

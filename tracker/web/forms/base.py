@@ -31,6 +31,13 @@ class Unsure(Invalid):
         self.answers = answers
 
 
+def is_correction(question: str, correct: str, another: str) -> bool:
+    """Ask whether a form replaces something that was saved before, unless that is answered."""
+    if "same" not in request.form:
+        raise Unsure(question, {correct: ("same", "yes"), another: ("same", "no")})
+    return request.form["same"] == "yes"
+
+
 def next_step(fields: Iterable[tuple[str, str]]) -> ResponseReturnValue:
     """Show an unfinished form again at an address that holds it, so that Back and reload work."""
     kept = [(name, text) for name, text in fields if name not in ("csrf_token", "id")]

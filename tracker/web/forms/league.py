@@ -17,7 +17,15 @@ from tracker.store import outcome_entry
 from tracker.store.ledger import MOST_SEATS
 from tracker.store.outcome_entry import LARGEST_TOTAL, Placing
 from tracker.store.seasons import MOST_PLACES
-from tracker.web.forms.base import Form, NameForm, OnceForm, Unsure, one_name, partners_in
+from tracker.web.forms.base import (
+    ID_LENGTH,
+    Form,
+    NameForm,
+    OnceForm,
+    Unsure,
+    one_name,
+    partners_in,
+)
 from tracker.web.forms.match import DateForm
 
 
@@ -93,6 +101,11 @@ class PlacingForm(wtforms.Form):
 class OutcomeForm(OnceForm, DateForm):
     lines = FieldList(wtforms.FormField(PlacingForm), min_entries=6, max_entries=MOST_SEATS)
     more = BooleanField()
+
+    @property
+    def sent_id(self) -> str:
+        """It is in the address, which Back returns to. A hidden field would be a new one."""
+        return values.token(request.args.get("form"), "The form's id", ID_LENGTH)
 
     def add_lines(self) -> None:
         for _ in range(min(4, MOST_SEATS - len(self.lines))):

@@ -1,6 +1,7 @@
 """Forms for starting a match and for what happens between its rounds."""
 
 from collections.abc import Mapping
+from datetime import date, timedelta
 from typing import Any, cast
 
 from flask import request
@@ -12,8 +13,16 @@ from tracker.rules.bodies import Decision
 from tracker.rules.errors import Invalid
 from tracker.rules.results import Seat
 from tracker.rules.sheet import Sheet
-from tracker.web.forms.base import Form, OnceForm, PlayersField, VersionForm, names_in, one_name
-from tracker.web.templating import tonight
+from tracker.web.forms.base import (
+    Form,
+    OnceForm,
+    PlayersField,
+    Unsure,
+    VersionForm,
+    names_in,
+    one_name,
+)
+from tracker.web.templating import day, tonight
 
 NAME_INPUT = {"maxlength": values.NAME_LENGTH, "autocomplete": "off", "autocapitalize": "words"}
 NAMES_INPUT = NAME_INPUT | {"maxlength": values.NOTE_LENGTH}
@@ -21,6 +30,18 @@ NAMES_INPUT = NAME_INPUT | {"maxlength": values.NOTE_LENGTH}
 
 class DateForm(Form):
     played_on = DateField("Date", [InputRequired()], default=tonight)
+
+    def day(self, unchanged: date | None = None) -> date:
+        """The date, which is asked about if it is still to come. A phone can be a day ahead."""
+        self.require_valid()
+        played_on = values.day(self.played_on.data)
+        is_meant = played_on == unchanged or request.form.get("future") == str(played_on)
+        if played_on > tonight() + timedelta(days=1) and not is_meant:
+            raise Unsure(
+                f"{day(played_on)} has not come yet. Is that the right date?",
+                {"Yes, keep that date": ("future", str(played_on))},
+            )
+        return played_on
 
 
 class StartForm(OnceForm, DateForm):

@@ -3,7 +3,7 @@
 from flask import Blueprint, flash, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules import values, written
+from tracker.rules import written
 from tracker.rules.errors import Invalid, Refusal
 from tracker.rules.seating import difference
 from tracker.store import house_rules, matches, scoring
@@ -71,8 +71,7 @@ def date() -> ResponseReturnValue:
     form = DateForm(played_on=g.match.played_on)
     if form.sent:
         try:
-            form.require_valid()
-            matches.move(g.match, values.day(form.played_on.data))
+            matches.move(g.match, form.day(unchanged=g.match.played_on))
             return back_to_match()
         except Refusal as refusal:
             g.refusal = refusal

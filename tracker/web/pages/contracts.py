@@ -8,6 +8,7 @@ from zlib import crc32
 from flask import Blueprint, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules import values
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.definition import MOST_PARTS, ContractRules, Json, own_contracts
 from tracker.rules.contracts.kinds import KINDS
@@ -21,7 +22,7 @@ from tracker.store.house_rules import InForce
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.errors import page, wants_json
-from tracker.web.forms.base import Unsure, next_step
+from tracker.web.forms.base import Unsure, is_correction, next_step
 from tracker.web.forms.contract import Draft, asked
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.result import known_seat, read_parts
@@ -87,13 +88,14 @@ def edit(key: str) -> ResponseReturnValue:
     house, _, own = _in_force(key)
     was = next((one for one in own if one["key"] == request.args.get("contract")), None)
     draft, sent = Draft.of(was) if was else Draft(), request.form or request.args
-    if request.form and "save" not in sent and not wants_json():
+    saving = "save" in request.form or "same" in request.form
+    if request.form and not saving and not wants_json():
         return next_step([*sent.items(multi=True), *([("contract", was["key"])] if was else [])])
     if request.form or "title" in sent:
         draft = Draft.sent(sent)
         draft.add(sent.get("add", ""))
         draft.parts = [part for n, part in enumerate(draft.parts) if str(n) != sent.get("drop")]
-    if "save" in request.form:
+    if saving:
         try:
             return _save(key, draft, was)
         except Refusal as refusal:
@@ -135,13 +137,26 @@ def _save(key: str, draft: Draft, was: Json | None) -> ResponseReturnValue:
                     "Someone has changed this contract since you opened it. Open it again."
                 )
         elif not any(draft.definition(one["key"]) == one for one in own):  # Else, a second tap.
-            own.append(draft.definition(draft.key_among([*keys, *rules.built_in])))
+            if namesake := _namesake_to_replace(draft, rules):
+                was = own[keys.index(namesake.key)] = draft.definition(namesake.key)
+            else:
+                own.append(draft.definition(draft.key_among([*keys, *rules.built_in])))
         reason = f"{'Changed' if was else 'Added'} {draft.title.strip()}"
         saved = house_rules.change(g.group.id, key, rules.with_own(own), reason)
     flash(SAVED if saved.version > house.version else "The group already plays that way.")
     if was and saved.version > house.version:
         return redirect(url_for("house.compare", key=house.key))
     return redirect(url_for(".index", key=house.key))
+
+
+def _namesake_to_replace(draft: Draft, rules: ContractRules) -> Contract | None:
+    """Going Back to a new contract and saving it again may mean to correct it, or to add one."""
+    titled = {contract.title: contract for contract in own_contracts(rules)}
+    if title := values.spelling_among(draft.title, titled):
+        question = f"There is already a contract called {title}. Is this a correction of it?"
+        if is_correction(question, "Yes, correct it", "No, add another"):
+            return titled[title]
+    return None
 
 
 def _trial(house: InForce, draft: Draft, scored: bool) -> dict[str, Any]:

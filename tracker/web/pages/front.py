@@ -1,18 +1,20 @@
 """The front door: making a group, joining one, and choosing between them."""
 
 import re
+from operator import attrgetter
 
 from flask import Blueprint, abort, current_app, g, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.registry import GAMES
-from tracker.store import damage, groups, matches, players
+from tracker.store import damage, first_players, groups, matches, players
 from tracker.store.db import writing
-from tracker.store.models import Key, Role
+from tracker.store.models import Group, Key, Role
 from tracker.web import access, limits
 from tracker.web.access import public
 from tracker.web.errors import page
+from tracker.web.forms.base import is_correction
 from tracker.web.forms.group import NewGroupForm
 from tracker.web.links import secret_of_form
 
@@ -47,10 +49,16 @@ def new_group() -> ResponseReturnValue:
     form = NewGroupForm()
     if form.sent:
         try:
-            with limits.making_a_group(), writing():
-                group, names = groups.create(form.group_name(), secret_of_form()), form.names()
-                for name in names:
-                    players.named(group.id, name)
+            name, names = form.group_name(), form.names()
+            if group := _group_to_correct(name, names):
+                with writing():
+                    groups.rename(group, name)
+                    first_players.replace(group, names)
+            else:
+                with limits.making_a_group(), writing():
+                    group = groups.create(name, secret_of_form())
+                    for player in names:
+                        players.named(group.id, player)
         except Refusal as refusal:
             g.refusal = refusal
         else:
@@ -59,6 +67,18 @@ def new_group() -> ResponseReturnValue:
                 onward = url_for("start.new", group_id=group.id, key=form.game.data, seat=names)
             return _let_in(next(key for key in group.keys if key.role == Role.ORGANISER), onward)
     return page("front/new_group.html", form=form)
+
+
+def _group_to_correct(name: str, names: list[str]) -> Group | None:
+    """Going Back to the form and saving it again may mean to correct a group, or to add one."""
+    organised = [key.group for key in access.keyring() if key.role == Role.ORGANISER]
+    group = max(organised, key=attrgetter("created_at"), default=None)
+    if group is None or not first_players.is_just_made(group):
+        return None
+    if "same" not in request.form and group.name == name and first_players.are(group, names):
+        return group  # Only the game was changed.
+    question = f"You have just made the group {group.name}. Is this a correction of it?"
+    return group if is_correction(question, "Yes, correct it", "No, make another group") else None
 
 
 @blueprint.get("/join/<secret>")

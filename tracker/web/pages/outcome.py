@@ -1,20 +1,22 @@
 """Entering a match that was played without the app, as a result only."""
 
-from flask import Blueprint, g, redirect, url_for
+from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from tracker.rules import values
 from tracker.rules.errors import Refusal
 from tracker.store import house_rules, matches, outcome_entry, players
+from tracker.store.db import writing
+from tracker.store.house_rules import InForce
 from tracker.store.ledger import Ledger, editing
-from tracker.store.models import Role
+from tracker.store.models import Match, Role
 from tracker.web import titles
 from tracker.web.access import needs
 from tracker.web.errors import page
-from tracker.web.forms.base import VersionForm
+from tracker.web.forms.base import VersionForm, is_correction
 from tracker.web.forms.house import house_rules_form
 from tracker.web.forms.league import OutcomeForm
 from tracker.web.pages.match import back_to_match
+from tracker.web.templating import new_id
 
 blueprint = Blueprint("outcome", __name__)
 
@@ -22,21 +24,37 @@ blueprint = Blueprint("outcome", __name__)
 @blueprint.route("/g/<group_id>/result/<key>", methods=["GET", "POST"])
 @needs(Role.SCORER)
 def new(key: str) -> ResponseReturnValue:
+    if request.method == "GET" and "form" not in request.args:
+        return redirect(url_for(".new", key=key, form=new_id()))
     house, form = house_rules.last_used(g.group.id, key), OutcomeForm()
     rules_form = house_rules_form(house.rules)
     if form.more.data:
         form.add_lines()
     elif form.sent:
         try:
-            chosen = titles.chosen_rules(house, rules_form)
-            placings = form.agreed_placings(house.game, chosen.rules)
-            day = values.day(form.played_on.data)
-            ledger = outcome_entry.record(g.group.id, chosen, day, placings, form.client_id)
-            return redirect(url_for("match.show", match_id=ledger.match.id))
+            with writing():
+                match = _save(form, titles.chosen_rules(house, rules_form))
+            return redirect(url_for("match.show", match_id=match.id))
         except Refusal as refusal:
             g.refusal = refusal
     context = {"known": players.playing(g.group.id), "titles": titles.offered(house)}
     return page("nights/outcome.html", house=house, form=form, rules_form=rules_form, **context)
+
+
+def _save(form: OutcomeForm, house: InForce) -> Match:
+    """Going Back to the form and saving it again may mean to correct a result, or to add one."""
+    if repeated := matches.started_as(g.group.id, form.client_id):
+        return repeated
+    earlier = matches.last_started_as(g.group.id, f"{form.sent_id}:")
+    question = "You have just saved a result from this form. Is this a correction of it?"
+    corrects = earlier and is_correction(question, "Yes, correct it", "No, it is another match")
+    played_on = form.day(unchanged=earlier.played_on if earlier else None)
+    placings = form.agreed_placings(house.game, house.rules)
+    if not (earlier and corrects):
+        return outcome_entry.record(g.group.id, house, played_on, placings, form.client_id).match
+    with editing(earlier) as ledger:
+        outcome_entry.correct(ledger, house.rules, placings, played_on)
+    return earlier
 
 
 @blueprint.route("/matches/<match_id>/result", methods=["GET", "POST"])
@@ -54,11 +72,11 @@ def correct() -> ResponseReturnValue:
         form.add_lines()
     elif form.sent:
         try:
-            changes = rules_form.changes()
-            placings = form.agreed_placings(sheet.game, sheet.rules.with_changes(changes))
+            rules = house_rules.changed_for(sheet, rules_form.changes())
+            played_on = form.day(unchanged=g.match.played_on)
+            placings = form.agreed_placings(sheet.game, rules)
             with editing(g.match, VersionForm().seen) as ledger:
-                outcome_entry.correct(ledger, placings, changes)
-                matches.move(g.match, values.day(form.played_on.data))
+                outcome_entry.correct(ledger, rules, placings, played_on)
             return back_to_match()
         except Refusal as refusal:
             g.refusal = refusal

@@ -32,7 +32,8 @@ def table() -> ResponseReturnValue:
     race = _race(standings, lambda record: float(getattr(record, measure)))
     # Only the all-time table runs long enough for someone to have been away.
     last = standings.tally.last
-    since = last.played_on - players.LONG_AGO if last and not standings.season else date.min
+    latest = min(last.played_on, date.today()) if last and not standings.season else None
+    since = latest - players.LONG_AGO if latest else date.min
     return page("standings/table.html", race=race, since=since, **context)
 
 

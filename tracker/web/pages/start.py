@@ -150,13 +150,12 @@ def _teams_page(sent: MultiDict[str, str], sizes: range) -> ResponseReturnValue:
 
 
 def _start(house: InForce, form: StartForm) -> ResponseReturnValue:
-    form.require_valid()
+    played_on = form.day()
     names, dealt = form.players.data, house.game.direction or house.rules.passes_the_deal
     house = house._replace(rules=house.game.fitted(house.rules, len(names)))
     if by_lot := bool(form.by_lot.data and dealt and names):
         first = random.randrange(len(names))
         names = names[first:] + names[:first]
-    played_on = values.day(form.played_on.data)
     ledger, is_new = matches.start(g.group.id, house, names, played_on, _id_of(form), form.teams())
     if is_new:
         warn_of_other_tables(ledger.match)

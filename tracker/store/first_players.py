@@ -1,0 +1,41 @@
+"""The players that a group is made with, and correcting them just afterwards."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from sqlalchemy import select
+
+from tracker.store import players
+from tracker.store.db import db, writing
+from tracker.store.models import TO_PLAYERS, Draw, Group, Match, Player, utc_now
+
+JUST_MADE = timedelta(hours=1)
+
+
+def is_just_made(group: Group) -> bool:
+    """Whether it was made within the hour, and has scored nothing yet."""
+    scored = (
+        select(Match.id).filter_by(group_id=group.id).where((Match.rounds > 0) | Match.finished)
+    )
+    return utc_now() - group.created_at < JUST_MADE and not db.session.scalar(scored.limit(1))
+
+
+def are(group: Group, names: Sequence[str]) -> bool:
+    return set(players.names(group.id).values()) == set(names)
+
+
+def replace(group: Group, names: Sequence[str]) -> None:
+    """Make these the group's players. Anyone else stays only if something refers to them."""
+    with writing():
+        listed = [players.named(group.id, name) for name in names]
+        for player, name in zip(listed, names, strict=True):
+            players.change(player, name, guest=player.guest, retired=player.retired)
+        for player in players.of_group(group.id):
+            if player not in listed and not _is_referred_to(player):
+                db.session.delete(player)
+
+
+def _is_referred_to(player: Player) -> bool:
+    drawn = db.session.scalars(select(Draw.present).filter_by(group_id=player.group_id))
+    queries = (select(column).where(column == player.id).limit(1) for column in TO_PLAYERS)
+    return any(player.id in present for present in drawn) or any(map(db.session.scalar, queries))
