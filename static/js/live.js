@@ -3,6 +3,7 @@
 import { comparisonOf } from "./comparison.js";
 import { keepCrib } from "./crib.js";
 import { make, parsed } from "./dom.js";
+import { reportFault } from "./faults.js";
 import { link, watch } from "./link.js";
 import { cacheBoard, cachedBoard } from "./offline.js";
 import { Queue } from "./queue.js";
@@ -44,6 +45,12 @@ function hear(update) {
   const board = update ? show(update) : undefined;
   if (scorer) scorer.hear(board);
   if (update && queue) queue.matchIsAt(version);
+}
+
+/** A page kept for offline use may be older than the last board that this phone saw. */
+async function catchUp() {
+  const last = await cachedBoard(url);
+  if (last?.version > version && isForOurRole(last)) hear(last);
 }
 
 /** It takes another page when the match finishes or reopens, or the phone's role changes. */
@@ -94,8 +101,7 @@ if (queue) {
   queue.addEventListener("change", ({ detail }) => hear(detail?.version > version && detail));
   queue.matchIsAt(version);
 }
-// A page kept for offline use may be older than the last board that this phone saw.
-if (running && !large) cachedBoard(url).then((last) => last?.version > version && isForOurRole(last) && hear(last));
+if (running && !large) catchUp().catch(reportFault);
 watch(
   () => `${url}/board?after=${(asked = version)}&role=${match.role}&rematch=${match.rematch}${large}`,
   (update) => (update.version > version || asked === version) && hear(update),

@@ -10,7 +10,7 @@ export const dropLostGroups = () => tellWorker({ task: "dropLostGroups" });
 export const cacheBoard = (url, update) => tellWorker({ task: "cacheBoard", url, update });
 
 /** The latest board of a match that this phone has seen, if it is kept. */
-export const cachedBoard = async (url) => (await globalThis.caches?.match(`${url}/board`))?.json();
+export const cachedBoard = async (url) => (await globalThis.caches?.match(`${url}/board`).catch(console.warn))?.json();
 
 export function setUpOffline() {
   store("board", null); // Earlier releases kept a board here.

@@ -132,9 +132,15 @@ export class Queue extends EventTarget {
     if (!done) this.#retry = setTimeout(() => this.send(), answer || !link.up ? RETRY : 0);
     else if (errand) this.#finish(errand, answer.error);
     else if (answer.error) this.#problem = { ...answer.error, id: round.id, status: answer.status, versions: [known, answer.version] };
-    else this.#remove(batch.slice(0, answer.entered));
+    else if (!this.#hasGrown(batch)) this.#remove(batch.slice(0, answer.entered));
     this.#tell(answer?.version && answer);
     return done;
+  }
+
+  /** Rounds that joined a batch on its way may show that it only seemed to agree, so it goes again. */
+  #hasGrown(sent) {
+    const { batch } = this;
+    return batch.length > sent.length && batch[0].id === sent[0].id;
   }
 
   #remove(entered) {

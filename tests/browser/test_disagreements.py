@@ -139,3 +139,15 @@ def test_two_phones_that_come_back_together_do_not_mix_their_rounds(match, new_p
     phones[1 - first].tap(f"Mine start at round {len(queues[first]) + 1}", "Save this sheet")
     phones[1 - first].has_sent_all()
     assert losers(match) == queues[first] + queues[1 - first]
+
+
+def test_a_round_that_agrees_is_kept_for_those_entered_while_it_was_on_its_way(match, phone):
+    held, phone.hurried = [], True
+    phone.open(match.url).page.route(f"**{match.url}", lambda route: held.append(route), times=1)
+    phone.enter("Ana", "Save", "Cy", "Save")
+    for loser in ("Ana", "Bo"):
+        match.play(loser=loser)
+    held[0].continue_()
+    phone.tap("Mine start at round 3", "Save this sheet")
+    phone.has_sent_all()
+    assert losers(match) == ["Ana", "Bo", "Ana", "Cy"]
