@@ -26,6 +26,7 @@ NEWSWORTHY = (
     Kind.TAKE_BACK,
     Kind.REDO,
 )
+NEWS_LENGTH = 90  # Two lines on a phone.
 DECISIONS = {
     ("counts", True): "Counts towards the standings",
     ("counts", False): "Does not count",
@@ -90,7 +91,8 @@ def news(ledger: Ledger) -> str:
     if entry.kind != Kind.CORRECTION or "result" not in entry.body:
         what, *details = _tell(entry, before, ledger.timeline, sheet)
         headline = f"{by} {what[0].lower()}{what[1:]}"
-        return ". ".join([headline, *details]) if entry.kind == Kind.RULES else headline
+        in_full = ". ".join([headline, *details])
+        return in_full if entry.kind == Kind.RULES and len(in_full) <= NEWS_LENGTH else headline
     seq, changes = entry.body["entry"], []
     with suppress(StepFails):  # Of an imported log, only the last state has been replayed.
         was, now = (
