@@ -54,7 +54,7 @@ def test_a_backup_taken_while_serving_can_be_restored(server, api, tmp_path):
     assert "Stop it, then restore" in run("restore", backup, "--data", server.data).stderr
 
     server.kill()
-    assert "works again" in run("restore", backup, "--data", server.data).stdout
+    assert "Restored" in run("restore", backup, "--data", server.data).stdout
     server.start()
     assert match.sheet == sheet
     server.kill()

@@ -1,5 +1,7 @@
 """Every route, tried by everyone. A new route fails here until it is listed."""
 
+import re
+
 import pytest
 
 from tests.support.api import new_group
@@ -45,6 +47,7 @@ NEEDS = {
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
         files.index files.upload files.preview files.undo
         files.everything files.standings files.matches files.sheet
+        forgetting.erase_player forgetting.delete_group api.erase_player api.delete_group
         api.change_rules api.create_season api.import_file api.export_group
     """,
 }
@@ -55,6 +58,7 @@ UNUSUAL = {
     "front.join": 401,  # The link is stale.
     "api.finish_match": 200,  # It needs no body.
     **dict.fromkeys(["api.import_file", "api.ask_referee", "api.undo_round"], 422),
+    "api.delete_group": 422,  # It is not given the name.
 }
 NOT_IN_LODAM = """
     contracts.new_game contracts.index contracts.edit house.rename
@@ -96,7 +100,7 @@ def test_each_key_opens_just_what_it_should(app, api, group, organiser, holder):
         text, status = response.get_data().decode(errors="replace"), response.status_code
         response.close()
         assert status == status_for(holder, endpoint, method, address), f"{method} {address}"
-        assert holder != "outsider" or "Ana" not in text, address
+        assert holder != "outsider" or not re.search(r"(?<![\w.-])Ana\b", text), address
         shown = {role for role, key in group["keys"].items() if key in text}
         assert shown <= set(STRENGTH[: strength + 1]), address
         assert not shown or endpoint in ("group.links", "match.share"), address

@@ -11,8 +11,8 @@ from tracker.cli import targets
 from tracker.cli.common import data_option, open_app
 from tracker.cli.presence import other_server
 from tracker.rules import words
-from tracker.store import audit, backups, daily, damage, schema
-from tracker.store.db import snapshot
+from tracker.store import audit, backups, daily, damage, restoring, revocations, schema
+from tracker.store.db import shut, snapshot
 
 
 def _sqlite_file(data: Path | None, postgres_tool: str) -> Path:
@@ -62,12 +62,16 @@ def restore(file: Path | None, data: Path | None) -> None:
                 raise click.ClickException(
                     f"Kibitzer is using this database, on port {port}. Stop it, then restore."
                 )
+            restoring.prepare(file, database)
             kept = backups.restore(file, database)
     except (OSError, sqlite3.Error) as error:
         backups.require_room(database.parent)
         raise click.ClickException(f"Cannot restore into {database.parent}: {error}") from error
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
-    click.echo("Any link replaced since that backup works again. Replace it once more if need be.")
+    if revocations.load(database.parent):
+        with open_app(data).app_context():  # Opening it applies them.
+            shut()
+        click.echo("Replaced links, erased names and deleted groups have not come back.")
 
 
 def _list_backups(data: Path) -> None:

@@ -12,7 +12,7 @@ from flask import Flask
 
 from tracker import settings
 from tracker.rules.errors import Refusal
-from tracker.store import daily, damage, db
+from tracker.store import daily, damage, db, revocations
 from tracker.web import uploads
 
 PAUSE = 300  # Seconds between looks for something new to back up.
@@ -60,6 +60,7 @@ class Keeper(threading.Thread):
             in_use = connection.execute("SELECT 1 FROM groups LIMIT 1").fetchall()
             if self.folder and in_use and version != self.copied:
                 daily.take(self.database, self.folder, date.today())
+                revocations.copy(self.database.parent, self.folder)
                 self.copied = version
         except (Refusal, OSError, sqlite3.Error) as error:
             if not damage.found(afresh=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from tracker import settings
-from tracker.store import backups, daily
+from tracker.store import backups, daily, revocations
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
 SQLITE_HEADER = b"SQLite format 3\0"
@@ -40,6 +40,9 @@ def _files_of(data: Path) -> Iterator[tuple[Path, str]]:
     yield data / settings.SECRET_FILE, "the server's secret key"
     for name in (settings.SERVING_FILE, settings.ADDRESS_FILE):
         yield data / name, "one of the server's own files"
+    for home in (data, *settings.backup_folders(data)):
+        for file in revocations.files_in(home):
+            yield file, "a part of the record of what has been revoked"
     for copy in [*daily.kept(data), *data.glob(f"{backups.SET_ASIDE}*")]:
         yield copy, "an automatic backup"
 

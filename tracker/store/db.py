@@ -57,6 +57,7 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
     connection.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # Deleted text would stay in free pages.
     connection.execute("PRAGMA cache_size = -16000")  # KB: enough to hold a large import.
 
 
@@ -115,10 +116,27 @@ def shut() -> None:
     """Refuse any more work, and fold SQLite's log into its one file."""
     damage.shut_if_displaced()
     if current_app.extensions.setdefault("shut", STOPPING) == STOPPING:
+        if current_app.extensions.get("vacuum due"):
+            vacuum()
         with db.engine.connect() as connection:  # This waits for the work that is under way.
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 log.warning("The database is still in use, so keep its -wal file with it.")
     db.engine.dispose()
+
+
+def vacuum() -> None:
+    """Rebuild SQLite's file and empty its log, so that no trace of deleted text is in either."""
+    if not on_sqlite():
+        return
+    db.session.rollback()
+    current_app.extensions["vacuum due"] = True
+    try:
+        with _turn, db.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        current_app.extensions["vacuum due"] = False
+    except OperationalError as error:
+        log.warning("The database could not be rebuilt. Stopping tries again. %s", error.orig)
 
 
 def rely_on(find: Callable[[], Base]) -> None:

@@ -3,12 +3,16 @@
 import re
 import secrets
 from collections.abc import Sequence
+from pathlib import Path
 
-from sqlalchemy import bindparam, select
+from flask import current_app
+from sqlalchemy import ColumnElement, Table, bindparam, delete, select
 
 from tracker.rules import values
-from tracker.store.db import announce_on_commit, db, writing
-from tracker.store.models import Group, Key, Match, Role
+from tracker.rules.errors import Invalid
+from tracker.store import revocations
+from tracker.store.db import announce_on_commit, db, vacuum, writing
+from tracker.store.models import Base, Group, Key, Match, Role
 
 KEY_BYTES = 18  # 144 random bits.
 
@@ -17,9 +21,9 @@ _KEY = select(Key).where(Key.secret == bindparam("secret"))
 
 def create(name: object, organisers_secret: str | None = None) -> Group:
     """Asking twice with one secret gives one group."""
-    keys = [Key(role=role, secret=secrets.token_urlsafe(KEY_BYTES)) for role in reversed(Role)]
-    keys[0].secret = organisers_secret or keys[0].secret
-    group = Group(name=values.name(name, "The group's name"), keys=keys)
+    keys = [Key(role=role, secret=new_secret()) for role in reversed(Role)]
+    keys[0].secret = _unless_revoked(organisers_secret) or keys[0].secret
+    group = Group(name=values.new_name(name, "The group's name"), keys=keys)
     with writing():
         if made := find_key(organisers_secret):
             return made.group
@@ -28,23 +32,67 @@ def create(name: object, organisers_secret: str | None = None) -> Group:
     return group
 
 
+def new_secret() -> str:
+    return secrets.token_urlsafe(KEY_BYTES)
+
+
+def _unless_revoked(secret: str | None) -> str | None:
+    """A form that is sent again derives the same secret, which may have been revoked since."""
+    if not secret:
+        return None
+    dead = revocations.dead_links(revocations.load(Path(current_app.instance_path)))
+    return None if revocations.digest(secret) in dead else secret
+
+
 def rename(group: Group, name: object) -> None:
     with writing():
-        group.name = values.name(name, "The group's name")
+        group.name = values.new_name(name, "The group's name")
 
 
 def replace_key(group: Group, role: Role, secret: str | None = None, seen: str = "") -> Key:
     """With the `seen` end of a link, one that has been replaced since is left alone."""
-    with writing():
+    with revocations.revoking() as revoked:
         key = next(key for key in group.keys if key.role == role)
-        if not key.secret.endswith(seen):
-            return key
-        key.secret = secret or secrets.token_urlsafe(KEY_BYTES)
-        # Phones that are watching hear at once that their link has gone.
-        running = select(Match.id).filter_by(group_id=group.id, finished=False)
-        for subject in (group.id, *db.session.scalars(running)):
-            announce_on_commit(subject)
+        if key.secret.endswith(seen) and key.secret != secret:
+            old, key.secret = key.secret, _unless_revoked(secret) or new_secret()
+            revoked.append(revocations.replacement(group.id, old, key.secret))
+            _wake_watchers(group)
     return key
+
+
+def _wake_watchers(group: Group) -> None:
+    """Let the phones that are watching hear at once that their link has gone."""
+    running = select(Match.id).filter_by(group_id=group.id, finished=False)
+    for subject in (group.id, *db.session.scalars(running)):
+        announce_on_commit(subject)
+
+
+def delete_for_good(group: Group, name: str | None) -> None:
+    """Delete a group and all that it holds, provided that `name` is its name."""
+    with revocations.revoking() as revoked:
+        if values.spoken_key(name or "") != values.spoken_key(group.name):
+            raise Invalid(f"Nothing was deleted. To delete it, give its name: {group.name}")
+        links = [revocations.digest(key.secret) for key in group.keys]
+        revoked.append(revocations.Revocation(group=group.id, deleted=True, links=links))
+        delete_rows(group)
+    vacuum()
+
+
+def delete_rows(group: Group) -> None:
+    _wake_watchers(group)
+    for table in reversed(Base.metadata.sorted_tables):
+        db.session.execute(delete(table).where(rows_of(group.id, table)))
+
+
+def rows_of(group_id: str, table: Table) -> ColumnElement[bool]:
+    """Select a group's rows in any table. A row with no `group_id` has its parent in its key."""
+    if table is Group.__table__:
+        return Group.id == group_id
+    if "group_id" in table.c:
+        return table.c.group_id == group_id
+    child = table.primary_key.columns[0]
+    [parent] = (reference.column for reference in child.foreign_keys)
+    return child.in_(select(parent).where(rows_of(group_id, parent.table)))
 
 
 def secrets_of(group_id: str) -> set[str]:

@@ -1,7 +1,7 @@
 """A group's players."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
 from sqlalchemy import bindparam, delete, select, update
 
@@ -43,7 +43,7 @@ def named(group_id: str, name: object, *, guest: bool = False) -> Player:
     with writing():
         player = find(group_id, name)
         if player is None:
-            spelling = values.name(name)
+            spelling = values.new_name(name)
             player = Player(
                 group_id=group_id, name=spelling, name_key=values.name_key(spelling), guest=guest
             )
@@ -81,7 +81,8 @@ def resting(group_id: str) -> set[str]:
     latest = select(Match.played_on).where(ours).order_by(Match.played_on.desc()).limit(1)
     if (day := db.session.scalar(latest)) is None:
         return set()
-    lately = select(Seat.player_id).join(Match).where(ours, Match.played_on >= day - LONG_AGO)
+    since = min(day, date.today()) - LONG_AGO
+    lately = select(Seat.player_id).join(Match).where(ours, Match.played_on >= since)
     seated = select(Seat.number).where(Seat.player_id == Player.id).exists()
     away = Player.id.not_in(lately.where(Seat.player_id.is_not(None)))
     query = select(Player.name).filter_by(group_id=group_id).where(seated, away)
@@ -95,7 +96,9 @@ def change(player: Player, name: object, *, guest: bool, retired: bool) -> None:
             raise Conflict(f"There is already a {other.name}. If they are one person, merge them.")
         if guest != player.guest:
             groups.results_changed(player.group_id)
-        player.name = values.name(name)
+        if values.name_key(values.name(name)) != player.name_key:
+            _add_aliases(player, player)
+        player.name = player.name if name == player.name else values.new_name(name)
         player.name_key = values.name_key(player.name)
         player.guest, player.retired = guest, retired
 
@@ -122,10 +125,18 @@ def merge(duplicate: Player, kept: Player) -> None:
             theirs_now = update(column.class_).where(column == duplicate.id)
             db.session.execute(theirs_now.values({column: kept.id}))
         _redraw(duplicate.id, kept)
+        _add_aliases(kept, duplicate)
         if kept.import_id != duplicate.import_id:
             kept.import_id = None  # Undoing one import must not remove both people.
         db.session.delete(duplicate)
         groups.results_changed(kept.group_id)
+
+
+def _add_aliases(player: Player, source: Player) -> None:
+    """Remember all that `source` has been called, for when the player asks to be erased."""
+    known = player.aliases or []
+    aliases = [*(source.aliases or ()), {"uid": source.uid, "name": source.name}]
+    player.aliases = [*known, *(alias for alias in aliases if alias not in known)]
 
 
 def _redraw(duplicate_id: int, kept: Player) -> None:

@@ -8,7 +8,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 
 from tracker import folders, settings
-from tracker.store import damage, db, schema
+from tracker.store import damage, db, restoring, schema
 from tracker.web import (
     access,
     api,
@@ -50,6 +50,7 @@ def create_app(data: Path | None = None, **config: Any) -> Flask:
     db.init_app(app)
     with app.app_context():
         schema.upgrade(db.db.engine)
+        restoring.revoke_again(data)
         if db.on_sqlite():
             damage.watch(db.db.engine)
     uploads.sweep(data)

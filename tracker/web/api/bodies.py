@@ -23,6 +23,10 @@ class NewGroup(Body):
     name: str
 
 
+class Erasure(Body):
+    name: str
+
+
 class NewMatch(Signed):
     game: str
     players: list[str]

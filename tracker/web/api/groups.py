@@ -1,10 +1,14 @@
-"""Creating a group."""
+"""Creating and deleting a group, and erasing a player."""
 
-from tracker.store import groups
+from flask import g, request
+
+from tracker.store import erasing, groups, players
+from tracker.store.errors import Missing
 from tracker.store.models import Role
-from tracker.web.access import public
+from tracker.web import uploads
+from tracker.web.access import needs, public
 from tracker.web.api import bodies
-from tracker.web.api.base import Json, blueprint, body
+from tracker.web.api.base import Json, blueprint, body, require_query
 from tracker.web.limits import making_a_group
 
 
@@ -14,3 +18,23 @@ def create_group() -> tuple[Json, int]:
     with making_a_group():
         group = groups.create(body(bodies.NewGroup).name)
     return {"id": group.id, "keys": {Role(key.role).word: key.secret for key in group.keys}}, 201
+
+
+@blueprint.delete("/group")
+@needs(Role.ORGANISER)
+def delete_group() -> Json:
+    require_query("name")
+    group_id = g.group.id
+    groups.delete_for_good(g.group, request.args.get("name"))
+    uploads.discard(group_id)
+    return {"deleted": group_id}
+
+
+@blueprint.post("/players/erase")
+@needs(Role.ORGANISER)
+def erase_player() -> Json:
+    if (player := players.find(g.group.id, body(bodies.Erasure).name)) is None:
+        raise Missing("There is no such player.")
+    erasing.erase(players.get(g.group.id, player.id))  # It can be merged away before our turn.
+    uploads.discard(g.group.id)
+    return {"name": player.name}

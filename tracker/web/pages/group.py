@@ -52,7 +52,7 @@ def home() -> ResponseReturnValue:
     # A family sees nothing of a club's night: its last one did not fill two tables.
     nights = Counter(record.last_played for record in standings.tally.records.values())
     unasked = g.me != 0 and not access.my_name()
-    return page(
+    response = page(
         "group/home.html",
         **_unfinished(),
         recent=recent,
@@ -64,6 +64,7 @@ def home() -> ResponseReturnValue:
         drawn=draws.nearest_day(g.group.id, tonight()),
         is_club=bool(nights) and nights[max(nights)] >= CLUB,
     )
+    return access.renew(response)
 
 
 @blueprint.get("/watch")
@@ -185,6 +186,5 @@ def rename() -> ResponseReturnValue:
 def forget() -> ResponseReturnValue:
     flash(f"This phone has left {g.group.name}. Its link lets you back in.")
     response = make_response(redirect(url_for("front.index")))
-    for prefix in (access.COOKIE_PREFIX, access.ME_PREFIX):
-        response.delete_cookie(prefix + g.group.id)
+    access.forget(response, g.group.id)
     return response

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
 from tracker.league.tally import Record, Scores
-from tracker.rules import words
+from tracker.rules import registry, words
 from tracker.rules.errors import Invalid, Refusal
 from tracker.store import matches, players, seasons
 from tracker.store.db import writing
@@ -105,7 +105,8 @@ def _best_first(scores: Mapping[str, Scores]) -> list[tuple[str, float, float, f
     for played, summed, low, high, match_id in sorted(scores.values(), reverse=True):
         if ledger := found.get(match_id):
             best, worst = (low, high) if ledger.game.lowest_wins(ledger.rules) else (high, low)
-            rows.append((ledger.match.title, best, worst, round(summed / played, 9)))
+            title = registry.label(ledger.match.game_key, ledger.match.title)
+            rows.append((title, best, worst, round(summed / played, 9)))
     return rows
 
 

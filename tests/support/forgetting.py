@@ -1,0 +1,30 @@
+"""Looking for what should be gone."""
+
+import subprocess
+from pathlib import Path
+
+from sqlalchemy import select
+
+from tracker.store import audit
+from tracker.store.db import db
+from tracker.store.models import Base
+
+
+def rows(app):
+    """Every row of every table, as text."""
+    with app.app_context():
+        tables = Base.metadata.sorted_tables
+        return sorted(repr(row) for table in tables for row in db.session.execute(select(table)))
+
+
+def on_disk(folder):
+    """The lower-case bytes of all the files in a data folder, but for copies of the database."""
+    files = (path for path in Path(folder).rglob("*") if path.is_file())
+    # Closing the -shm file or the database here would drop this process's locks on it.
+    ours = [path for path in files if not path.name.startswith(("before-", "kibitzer-daily-"))]
+    return subprocess.run(["cat", *ours], capture_output=True, check=True).stdout.lower()
+
+
+def faults(app):
+    with app.app_context():
+        return [*audit.database_faults(), *(fault for _, fault in audit.match_faults() if fault)]

@@ -1,0 +1,167 @@
+"""Erasing a player: the seats stay, and the name goes from everything that the group holds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from typing import Any
+
+from sqlalchemy import String, Update, cast, or_, select, update
+from sqlalchemy.orm import InstrumentedAttribute
+
+from tracker.rules import values
+from tracker.rules.keys import GameKey
+from tracker.rules.mentions import fold
+from tracker.store import groups, players, revocations, rulings, seasons, titles
+from tracker.store.db import db, vacuum
+from tracker.store.models import (
+    Entry,
+    Group,
+    Import,
+    Match,
+    Player,
+    Proposal,
+    RulesVersion,
+    Ruling,
+    RulingChange,
+    Season,
+    Seat,
+    random_id,
+)
+from tracker.store.redacting import CLUES, Redactor
+
+NEUTRAL = "Former player {}"
+
+Column = InstrumentedAttribute[Any]
+
+
+def erase(player: Player) -> None:
+    with revocations.revoking() as revoked:
+        uids = {player.uid, *(alias["uid"] for alias in player.aliases or ())}
+        revoked.append(revocations.Revocation(group=player.group_id, players=sorted(uids)))
+        Erasure(player).carry_out()
+    vacuum()
+
+
+class Erasure:
+    """What erasing a player would change."""
+
+    def __init__(self, player: Player) -> None:
+        self.player, self.group_id = player, player.group_id
+        self.others = [other for other in players.of_group(self.group_id) if other is not player]
+        self.closed = [season.kept for season in seasons.of_group(self.group_id) if season.kept]
+        self.ids = {str(player.id), *self._merged_ids()}
+        self.earlier_names = self._earlier_names()
+
+        taken = {other.name_key for other in self.others}
+        self.neutral = next(
+            name for name in map(NEUTRAL.format, count(1)) if values.name_key(name) not in taken
+        )
+        spared = [other.name for other in self.others]
+        spared += [alias["name"] for other in self.others for alias in other.aliases or ()]
+        self.redactor = Redactor([player.name, *self.earlier_names], spared, self.neutral)
+
+    def texts(self) -> dict[str, str]:
+        """Return each typed text that would change, with what it would become."""
+        self._updates()
+        return self.redactor.changed
+
+    def carry_out(self) -> None:
+        """Make the changes. Call inside a write."""
+        for key, title in self._game_titles().items():  # A game's key follows from its title.
+            if GameKey(key).is_titled and (redacted := self.redactor.title(title)) != title:
+                titles.rename(self.group_id, key, redacted)
+        for other in self.others:
+            other.aliases = other.aliases and [
+                alias | {"name": other.name} if self._is_erased(alias["name"]) else alias
+                for alias in other.aliases
+            ]
+        player = self.player
+        player.name, player.name_key = self.neutral, values.name_key(self.neutral)
+        player.retired, player.aliases = True, None
+        player.uid = random_id()  # The old one is on record as a player to erase.
+        groups.results_changed(self.group_id)
+        db.session.flush()
+        for statement in self._updates():
+            db.session.connection().execute(statement)
+        db.session.expire_all()
+
+    def _earlier_names(self) -> list[str]:
+        """List the names from before a rename or merge, but for any that is now someone else's."""
+        names = [alias["name"] for alias in self.player.aliases or ()]
+        for season in self.closed:
+            names += [name for key, name in season["names"].items() if key in self.ids]
+        in_use = {fold(player.name) for player in (self.player, *self.others)}
+        return list({fold(name): name for name in names if fold(name) not in in_use}.values())
+
+    def _merged_ids(self) -> Iterator[str]:
+        """Find the players in closed seasons who are gone, and whose seats this one now has."""
+        present = {None, self.player.id, *(other.id for other in self.others)}
+        query = select(Seat.match_id, Seat.number, Seat.place).filter_by(player_id=self.player.id)
+        seats = {match_id: (number, place) for match_id, number, place in db.session.execute(query)}
+        for season in self.closed:
+            for outcome in season["outcomes"]:
+                for number, finish in enumerate(outcome["finishes"], 1):
+                    is_ours = seats.get(outcome["match_id"]) == (number, finish["place"])
+                    if is_ours and finish["player"] not in present:
+                        yield str(finish["player"])
+
+    def _is_erased(self, name: str) -> bool:
+        return fold(name) in self.redactor.mentions.names
+
+    def _game_titles(self) -> dict[str, str]:
+        title = RulesVersion.rules["title"].as_string()
+        ruled = select(RulesVersion.game_key, title).filter_by(group_id=self.group_id)
+        played = select(Match.game_key, Match.title).filter_by(group_id=self.group_id).distinct()
+        return dict(db.session.execute(ruled).all()) | dict(db.session.execute(played).all())
+
+    def _updates(self) -> list[Update]:
+        redactor = self.redactor
+        long_text = partial(redactor.text, limit=rulings.VERDICT_LENGTH)
+        columns: list[tuple[Callable[[Any], object], list[Column]]] = [
+            (redactor.name, [Group.name, Season.name, Import.name, Ruling.decided_by]),
+            (redactor.text, [Ruling.question, Ruling.cards, Ruling.decision]),
+            (redactor.text, [RulesVersion.reason, Proposal.reason]),
+            (long_text, [Ruling.verdict, RulingChange.what]),
+            (redactor.citation, [Ruling.section]),
+            (redactor.figures, [Seat.figures]),
+            (redactor.document, [Entry.body, RulesVersion.rules, RulesVersion.written]),
+            (redactor.document, [Proposal.changes, Proposal.written]),
+            (self._season_titles, [Season.titles]),
+            (self._season_names, [Season.champions]),
+            (self._season_results, [Season.kept]),
+        ]
+        return [
+            statement
+            for redact, alike in columns
+            for column in alike
+            for statement in self._updates_of(column, redact)
+        ]
+
+    def _updates_of(self, column: Column, redact: Callable[[Any], object]) -> Iterator[Update]:
+        table = column.class_.__table__
+        query = select(column, *table.primary_key).where(groups.rows_of(self.group_id, table))
+        if column.class_ in (Entry, Seat):  # They are many, and few hold anything typed.
+            query = query.where(or_(*(cast(column, String).contains(clue) for clue in CLUES)))
+        for value, *key in db.session.connection().execute(query).all():
+            if value and (redacted := redact(value)) != value:
+                row = (part == given for part, given in zip(table.primary_key, key, strict=True))
+                yield update(table).where(*row).values({column.key: redacted})
+
+    def _season_titles(self, by_key: dict[str, str]) -> dict[str, str]:
+        return {key: self.redactor.title(title) for key, title in by_key.items()}
+
+    def _season_names(self, by_id: dict[str, str]) -> dict[str, str]:
+        names = {str(other.id): other.name for other in self.others}
+        redacted = {}
+        for key, name in by_id.items():
+            if key in self.ids:
+                redacted[key] = self.neutral
+            elif key in names:  # Someone else may have had the name then.
+                redacted[key] = names[key] if self._is_erased(name) else name
+            else:
+                redacted[key] = self.redactor.name(name)
+        return redacted
+
+    def _season_results(self, kept: dict[str, Any]) -> dict[str, Any]:
+        outcomes = self.redactor.document(kept["outcomes"])
+        return kept | {"outcomes": outcomes, "names": self._season_names(kept["names"])}

@@ -1,0 +1,103 @@
+"""Taking a name out of typed text, and out of the stored JSON that holds some."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import Any
+
+from tracker.rules import values, written
+from tracker.rules.contracts.definition import ContractRules
+from tracker.rules.mentions import Mentions
+from tracker.rules.registry import GAMES, SHELF
+from tracker.store.models import random_id
+
+NOTES = ("reason", "text")
+TITLES = ("title", "label", "was", "now")
+# A contract's key is made from its title. Sections and figures have it after the word "own".
+CONTRACT_KEYS = ("contract", "contracts")
+OWN_KEY = re.compile(r"(?<=own[ -])[a-z0-9_]+")
+# JSON in which none of these appears needs no closer look.
+CLUES = (*(f'"{field}"' for field in (*NOTES, *TITLES)), "contract", '"own ')
+
+
+class Redactor:
+    """Puts a neutral name in the place of some names, and remembers the texts that it changed."""
+
+    def __init__(self, names: Collection[str], spared: Collection[str], neutral: str) -> None:
+        self.mentions, self.neutral = Mentions(names, spared), neutral
+        self.changed: dict[str, str] = {}
+        slugs = ("_".join(re.findall("[a-z]+", values.bare_letters(name))) for name in names)
+        self._in_keys = Mentions(list(slugs))
+        self._new_keys: dict[str, str] = defaultdict(lambda: f"contract_{random_id()}")
+        self._replace = cache(self.mentions.replace)
+
+    def text(self, text: str, limit: int = values.NOTE_LENGTH) -> str:
+        redacted = self._replace(text, self.neutral)
+        if len(redacted) > limit:  # It could no longer be replayed or imported.
+            redacted = self._replace(text, "…")
+        if redacted != text:
+            self.changed[text] = redacted
+        return redacted
+
+    def name(self, name: str) -> str:
+        return self.text(name, values.NAME_LENGTH)
+
+    def title(self, title: str) -> str:
+        """Redact the name of a game or contract, unless it is Kibitzer's own, as Bela is."""
+        return title if title in _own_words() else self.name(title)
+
+    def key(self, key: str) -> str:
+        is_named = key not in _own_words() and self._in_keys.replace(key, "") != key
+        return self._new_keys[key] if is_named else key
+
+    def citation(self, cited: str) -> str:
+        """Redact a rulebook section's id or a figure's key."""
+        return OWN_KEY.sub(lambda found: self.key(found[0]), cited)
+
+    def figures(self, figures: dict[str, int]) -> dict[str, int]:
+        return {self.citation(key): count for key, count in figures.items()}
+
+    def document(self, value: Any) -> Any:
+        """Redact an entry's body, house rules or written rules, at any depth."""
+        if isinstance(value, list):
+            return [self.document(item) for item in value]
+        if isinstance(value, dict):
+            return {field: self._field(field, item, value) for field, item in value.items()}
+        return value
+
+    def _field(self, field: str, value: Any, holder: dict[str, Any]) -> Any:
+        if field == "result":  # Its other fields hold seats, under keys that a group chooses.
+            typed = value.keys() & {"reason", "contract"}
+            return value | {part: self._field(part, value[part], value) for part in typed}
+        if field == "figures" and value:
+            return self.figures(value)
+        if field in CONTRACT_KEYS and isinstance(value, list):
+            return [self.key(key) for key in value]
+        if not isinstance(value, str):
+            return self.document(value)
+        if field in CONTRACT_KEYS or (field == "key" and "parts" in holder):
+            return self.key(value)
+        if field == "section":
+            return self.citation(value)
+        if field in TITLES:  # A seat that was put right has players' names in `was` and `now`.
+            return self.name(value) if "swapped" in holder else self.title(value)
+        if field == "reason" and "cost" in holder:
+            return self.text(value, written.REASON_LENGTH)
+        return self.text(value) if field in NOTES else value
+
+
+@cache
+def _own_words() -> set[str]:
+    """Collect the titles and keys of the games and contracts that come with Kibitzer."""
+    every = [*(game.rules() for game in GAMES.values()), *(game.rules for game in SHELF.values())]
+    ready_made = [dict(rules.ready_made()) for rules in every if isinstance(rules, ContractRules)]
+    return set(_strings_in([*(rules.as_json() for rules in every), *ready_made]))
+
+
+def _strings_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings_in(item)

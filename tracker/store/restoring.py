@@ -1,0 +1,95 @@
+"""Keeping a restored database from bringing back what has been revoked.
+
+This runs at every start, so it also covers `pg_restore` and a file that was copied into place.
+"""
+
+import logging
+from collections.abc import Iterable
+from pathlib import Path
+
+from sqlalchemy import select
+
+from tracker.store import backups, daily, erasing, groups, revocations
+from tracker.store.db import db, snapshot, vacuum
+from tracker.store.models import Group, Key, Player, Role
+from tracker.store.revocations import Revocation, digest
+
+log = logging.getLogger(__name__)
+
+
+def prepare(backup: Path, database: Path) -> None:
+    """Complete the record before a backup is restored.
+
+    It gains the record beside the backup, and the links that a release without one replaced.
+    """
+    data = database.parent
+    revocations.copy(backup.resolve().parent, data)
+    dead = revocations.dead_links(revocations.load(data))
+    copies = daily.kept(data)
+    later = copies[: copies.index(backup.resolve())] if backup.resolve() in copies else []
+    latest = {
+        (group_id, role): secret
+        for group_id, role, secret in reversed(_keys_in([database, *later]))
+        if digest(secret) not in dead
+    }
+    for group_id, role, old in _keys_in([backup]):
+        if (new := latest.get((group_id, role), old)) != old and digest(old) not in dead:
+            revocations.save(data, revocations.replacement(group_id, old, new))
+
+
+def revoke_again(data: Path) -> None:
+    """Delete the groups, erase the players and replace the links that are on record."""
+    with snapshot():
+        record = revocations.load(data)
+        if not (record and (_groups(record) or _players(record) or _keys(record))):
+            return
+    with revocations.revoking() as revoked:
+        record = revocations.load(data)  # Another process may have had its turn first.
+        for group in _groups(record):
+            groups.delete_rows(group)
+        for player in _players(record):
+            erasing.Erasure(player).carry_out()
+        for key in _keys(record):
+            if not (secret := _successor_of(key, record, data)):
+                secret = groups.new_secret()
+                revoked.append(revocations.replacement(key.group_id, key.secret, secret))
+                log.warning(
+                    "The %s's link of %s was replaced after this backup, and its successor is "
+                    "lost. `kibitzer links` prints a new one.",
+                    Role(key.role).word,
+                    key.group.name,
+                )
+            key.secret = secret
+    vacuum()
+
+
+def _groups(record: list[Revocation]) -> list[Group]:
+    deleted = {revocation.group for revocation in record if revocation.deleted}
+    return [group for group in groups.everyone() if group.id in deleted]
+
+
+def _players(record: list[Revocation]) -> list[Player]:
+    erased = {(revocation.group, uid) for revocation in record for uid in revocation.players}
+    query = select(Player).where(Player.uid.in_({uid for _, uid in erased})).order_by(Player.id)
+    found = db.session.scalars(query)
+    return [player for player in found if (player.group_id, player.uid) in erased]
+
+
+def _keys(record: list[Revocation]) -> list[Key]:
+    dead = revocations.dead_links(record)
+    return [key for key in db.session.scalars(select(Key)) if digest(key.secret) in dead]
+
+
+def _successor_of(key: Key, record: list[Revocation], data: Path) -> str | None:
+    """Look in the copies of the database for the link that was last in this one's place."""
+    alive = {revocation.successor for revocation in record} - revocations.dead_links(record)
+    copies = [*sorted(data.glob(backups.SET_ASIDE), reverse=True), *daily.kept(data)]
+    for group_id, role, secret in _keys_in(copies):
+        if (group_id, role) == (key.group_id, key.role) and digest(secret) in alive:
+            return secret
+    return None
+
+
+def _keys_in(files: Iterable[Path]) -> list[tuple[str, int, str]]:
+    query = "SELECT group_id, role, secret FROM keys WHERE typeof(secret) = 'text'"
+    return [row for file in files for row in backups.read_if_possible(file, query)]

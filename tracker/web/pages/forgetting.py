@@ -1,0 +1,64 @@
+"""Erasing a player and deleting a group."""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, current_app, flash, g, make_response, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from tracker import settings
+from tracker.rules.errors import Refusal
+from tracker.store import backups, daily, erasing, groups, players
+from tracker.store.db import on_sqlite
+from tracker.store.models import Role
+from tracker.web import access, uploads
+from tracker.web.access import needs
+from tracker.web.errors import page
+from tracker.web.forms.base import Form, NameForm
+
+blueprint = Blueprint("forgetting", __name__, url_prefix="/g/<group_id>")
+
+
+@blueprint.route("/players/<int:player_id>/erase", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def erase_player(player_id: int) -> ResponseReturnValue:
+    player = players.get(g.group.id, player_id)
+    if Form().sent:
+        try:
+            erasing.erase(player)
+            uploads.discard(g.group.id)
+            flash(f"The name is erased. Their seats are now {player.name}'s.")
+            return redirect(url_for("players.index"))
+        except Refusal as refusal:
+            g.refusal = refusal
+    erasure = erasing.Erasure(player)
+    return page("players/erase.html", player=player, erasure=erasure, copies=_copies())
+
+
+@blueprint.route("/delete", methods=["GET", "POST"])
+@needs(Role.ORGANISER)
+def delete_group() -> ResponseReturnValue:
+    form, group_id = NameForm(), g.group.id
+    if form.sent:
+        try:
+            groups.delete_for_good(g.group, form.name.data)
+        except Refusal as refusal:
+            g.refusal = refusal
+        else:
+            uploads.discard(group_id)
+            flash("The group has been deleted.")
+            response = make_response(redirect(url_for("front.index")))
+            access.forget(response, group_id)
+            return response
+    return page("group/delete.html", form=form, copies=_copies())
+
+
+def _copies() -> dict[str, Any]:
+    """Describe the copies of the database that this server keeps."""
+    data = Path(current_app.instance_path)
+    return {
+        "daily": on_sqlite() and settings.backups_folder(data),
+        "days": daily.DAYS,
+        "months": daily.MONTHS,
+        "set_aside": any(data.glob(backups.SET_ASIDE)),
+    }
