@@ -1,6 +1,7 @@
 """Erasing a player."""
 
 import json
+from io import BytesIO
 
 import pytest
 from sqlalchemy import update
@@ -59,7 +60,9 @@ def test_the_name_goes_from_every_page_and_answer_and_nothing_else_changes(
     lodam_ending(api, ["Bo", "Zelda", "Cy"])
     close(organiser, group, values["season_id"])
     organiser.open("/").follow("More").follow("Rename").press("Rename", name="ZELDA's table")
-    api.load("date,game,1st,2nd\n2026-01-01,Skat,Bo,zelda", "name=zelda_scores.csv")
+    file = (BytesIO(b"date,game,1st,2nd\n2026-01-01,Skat,Bo,zelda"), "zelda_scores.csv")
+    organiser.open("/").follow("More").follow("Import").press("Preview", file=[file])
+    organiser.press("Import").press("Preview", file=[(BytesIO(b"Zelda"), "left.csv")])
 
     def everything():
         for match_id in (values["match_id"], values["finished_id"]):
@@ -97,7 +100,9 @@ def test_other_players_and_other_groups_keep_their_names(app, api):
     theirs = Api(api.client, new_group(api.client, "Ana's")["keys"]["organiser"])
     penalise(theirs.start("nlk"), "Ana said so")
     before = theirs.get("/export")
-    penalise(match := api.start("nlk", ["Ana", "Ana Maria", "Bo", "Gil"]), "Ana Maria took Ana's banana")
+    penalise(
+        match := api.start("nlk", ["Ana", "Ana Maria", "Bo", "Gil"]), "Ana Maria took Ana's banana"
+    )
     erase(api, "Ana")
     assert match.sheet["players"] == [NEUTRAL, "Ana Maria", "Bo", "Gil"]
     assert reasons(match) == [f"Ana Maria took {NEUTRAL}'s banana"]
@@ -137,12 +142,12 @@ def test_an_earlier_name_that_is_now_someone_elses_is_theirs(api, organiser):
 
 
 def test_a_seat_that_was_put_right_forgets_the_name_even_if_a_game_has_it(api, organiser):
-    match, bela = api.start("nlk", ["Bela", "Bo", "Cy", "Gil"]), api.take_down("bela")
+    match, wizard = api.start("nlk", ["Wizard", "Bo", "Cy", "Gil"]), api.take_down("wizard")
     organiser.open(match.url).follow("Menu").follow("wrong player")
     organiser.press("Put it right", seat="1", newcomer="Eve")
-    erase(api, "Bela")
-    assert "Bela" not in json.dumps(api.get(f"{match.url}/history"))
-    assert bela.sheet["rules"]["title"] == "Bela"
+    erase(api, "Wizard")
+    assert "Wizard" not in json.dumps(api.get(f"{match.url}/history"))
+    assert wizard.sheet["rules"]["title"] == "Wizard"
 
 
 def test_a_game_and_a_contract_named_after_them_are_renamed_and_score_the_same(

@@ -12,7 +12,7 @@ from tracker.cli.common import data_option, open_app
 from tracker.cli.presence import other_server
 from tracker.rules import words
 from tracker.store import audit, backups, daily, damage, restoring, revocations, schema
-from tracker.store.db import shut, snapshot
+from tracker.store.db import snapshot
 
 
 def _sqlite_file(data: Path | None, postgres_tool: str) -> Path:
@@ -69,8 +69,7 @@ def restore(file: Path | None, data: Path | None) -> None:
         raise click.ClickException(f"Cannot restore into {database.parent}: {error}") from error
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}." if kept else ""))
     if revocations.load(database.parent):
-        with open_app(data).app_context():  # Opening it applies them.
-            shut()
+        open_app(data)  # Opening it revokes them again.
         click.echo("Replaced links, erased names and deleted groups have not come back.")
 
 

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from tracker import folders, settings
 from tracker.rules import values
 from tracker.store import backups, damage, groups
+from tracker.store.db import db
 from tracker.store.models import Group
 from tracker.web import create_app
 
@@ -32,7 +33,7 @@ def open_app(data: Path | None, **config: Any) -> Flask:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
-        return create_app(folder, **config)
+        app = create_app(folder, **config)
     except OSError as error:
         backups.require_room(folder)
         message = f"Cannot keep data in {folder}: {error.strerror}. Choose a folder with --data."
@@ -48,6 +49,9 @@ def open_app(data: Path | None, **config: Any) -> Flask:
         raise click.ClickException(
             'PostgreSQL needs an extra: pip install ".[postgres]"'
         ) from error
+    with app.app_context():
+        click.get_current_context().call_on_close(db.engine.dispose)
+    return app
 
 
 def chosen_group(wanted: str | None) -> Group:

@@ -44,7 +44,7 @@ class Redactor:
         return self.text(name, values.NAME_LENGTH)
 
     def title(self, title: str) -> str:
-        """Redact the name of a game or contract, unless it is Kibitzer's own, as Bela is."""
+        """Redact the name of a game or contract, unless it is one that comes with Kibitzer."""
         return title if title in _own_words() else self.name(title)
 
     def key(self, key: str) -> str:
