@@ -105,6 +105,8 @@ FORMS = {
     "players.add": ["{G}/players", ("Add", {"name": "Eve"})],
     "players.edit": [f"{PLAYER}/edit", ("Save", {"name": "Anna"})],
     "players.merge": ["{G}/players", ("Add", {"name": "Eve"}), f"{PLAYER}/merge", "into Eve"],
+    "forgetting.erase_player": [f"{PLAYER}/erase", "Erase the name"],
+    "forgetting.delete_group": ["{G}/delete", ("Delete the group", {"name": "Friday cards"})],
     "nights.earlier": ["{G}/nights/2026-03-01", "Move up"],
     "tonight.tables": ["{G}/tonight/tables", ("Redraw", {"newcomer": "Eve"})],
     "tonight.start": ["{G}/tonight/tables", "Start"],
@@ -119,6 +121,7 @@ STATUSES = {
         mend.wrong_seat lines.penalty lines.seats lines.order adopt.apply adopt.settle
         lines.insert_seats tonight.tables outcome.correct
     """,
+    401: "forgetting.delete_group",
     404: """
         house.rename mend.remove players.merge rulings.delete seasons.delete
     """,
