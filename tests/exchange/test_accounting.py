@@ -77,6 +77,9 @@ def test_half_an_answer_leads_to_the_next_question(api, file, query, asks_for):
     [
         ([101, 102, 103, 104], "counts up"),
         ([4, 3, 2, 1], "counts up"),
+        ([7, 7, 8, 8], "only ever goes up"),
+        (list(accumulate(map(sum, SCORES))), "keeps a running total"),
+        ([2025, 2026, 2024, 2026], "has numbers unlike"),
         ([20, 20, 20, 20], "never changes"),
         ([sum(row) for row in SCORES], "follows from"),
         ([max(row) for row in SCORES], "follows from"),
@@ -113,6 +116,27 @@ def test_numbers_of_another_kind_are_asked_about(api):
 )
 def test_headings_that_are_not_names(api, header, doubted):
     assert f"“{doubted}” is no player" in load(api, f"date,{header}/@,9,4,7,5", expect=422)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("date,Ana,Bo,,Rekord/@,5,3,,17/@,1,9", "“Rekord” stands apart"),
+        ("date,Winner,Dauer,Punkte/@,Ana,12,3/@,Bo,31,5", "“Winner” never names"),
+        ("date,Ana,Bo,Diff/@,5,3,2", "“Diff” is no player"),
+        ("date,hand,name,pts/@,1,Ana,3/@,1,Bo,1/@,2,Ana,0/@,2,Bo,4", "several rows"),
+        ("date,Winner,With,Loser,Und/@,A,B,C,D", "“With” seems to hold players"),
+        ("Player,Jan,Feb,Total/Ana,1,2,3/Bo,5,1,6", "standings"),
+    ],
+)
+def test_other_shapes_that_are_asked_about(api, lines, cause):
+    assert cause in load(api, lines, UNDATED, expect=422)
+
+
+def test_a_subtotal_on_a_sheet_is_no_round(api):
+    sheet = "round,Ana,Bo/1,5,3/2,1,9/Stand,6,12/3,4,4/4,1,1/5,2,0/Summe,13,17"
+    load(api, sheet, f"{UNDATED}&layout=sheet")
+    assert api.results("totals") == [{"Ana": 13, "Bo": 17}]
 
 
 def test_the_groups_own_players_need_no_explaining(api):
@@ -152,6 +176,11 @@ def test_the_foot_of_a_table_is_no_match(api, foot):
 def test_a_total_is_no_player_in_a_long_table(api):
     table = "date,player,score/2026-01-02,Ana,5/,Bo,3/@,Ana,2/,Bo,7/,Gesamt,17"
     assert load(api, table)["new_players"] == ["Ana", "Bo"]
+
+
+def test_a_total_is_no_player_for_adding_up_the_places_too(api):
+    report = load(api, "player,date,score,place/Ana,@,5,1/Bo,@,3,2/Total,,8,3")
+    assert (report["new_players"], report["skipped"]) == (["Ana", "Bo"], [])
 
 
 def test_a_score_that_happens_to_be_the_sum_is_kept(api):
@@ -240,7 +269,7 @@ def test_a_column_for_the_host_is_not_one_of_opponents(api):
 
 def test_players_without_a_place_are_not_dropped(api):
     table = "date,1st,2nd,Dritter/@,A,B,C/@,C,A,B"
-    assert "“Dritter” holds players" in load(api, table, expect=422)
+    assert "“Dritter” seems to hold players" in load(api, table, expect=422)
 
 
 def test_other_worksheets_with_results_are_named(api):

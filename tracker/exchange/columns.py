@@ -160,8 +160,6 @@ class Columns:
             firsts = [n for n in firsts if n not in places]
         elif self.layout == "long":
             firsts += [n for n in self.columns("") if self._marks_wins(n)]
-            if not (self.columns("match") or self.options.repeats):
-                meanings |= dict.fromkeys(self.columns("round"), "match")
             if not self.columns("player") and self._seems_names is not None:
                 # It is a guess, so the user's word on the scores is needed to confirm it.
                 meanings |= {n: "" for n in self.columns("score", "place") if n not in self.named}

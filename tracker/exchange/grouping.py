@@ -9,7 +9,7 @@ from operator import ne
 from tracker.exchange import numbers
 from tracker.exchange.columns import SAMPLE
 from tracker.exchange.grids import FileRow
-from tracker.exchange.headings import is_bye, meaning_of
+from tracker.exchange.headings import is_bye
 from tracker.exchange.options import Unsettled
 from tracker.exchange.rows import is_person
 from tracker.exchange.tables import Table
@@ -42,6 +42,7 @@ def matches_in(table: Table, player: int | None) -> Matches:
     _require_one_row_each(table, played, player)
     if player is not None:
         _require_no_other_label(table, played[:SAMPLE])
+        _require_no_standings(table)
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
             around = keys[max(index - 1, 0) : index + 2]
@@ -82,7 +83,7 @@ def _require_no_other_tables(table: Table, matches: list[list[FileRow]], player:
     if not columns:
         return
     circles = (_circles(rows, [player, *columns]) for rows in matches)
-    if _has_match_column(table) and not any(_are_matches(table, parts) for parts in circles):
+    if table.columns("match") and not any(_are_matches(table, parts) for parts in circles):
         return
     bye = bye_in(table, table.rows, player)
     byes = f"There are byes too, from line {bye.line}. " if bye else ""
@@ -101,12 +102,6 @@ def _names_other_players(table: Table, column: int, player: int) -> bool:
     cells = [values.name_key(row.at(column)) for row in rows]
     own = sum(row.at(column) == row.at(player) for row in rows)
     return 2 * sum(cell in names for cell in cells) > len(cells) > 20 * own
-
-
-def _has_match_column(table: Table) -> bool:
-    """A round that is taken for the match, for want of anything else, does not count."""
-    labels = table.columns("match")
-    return any(n in table.named or meaning_of(table.headings[n]) != "round" for n in labels)
 
 
 def _circles(rows: list[FileRow], columns: list[int]) -> list[list[FileRow]]:
@@ -147,6 +142,17 @@ def _require_no_other_label(table: Table, matches: list[list[FileRow]]) -> None:
                 "whether that column tells matches apart, or is to be ignored.",
                 "column",
             )
+
+
+def _require_no_standings(table: Table) -> None:
+    """Ask before taking a whole table for one match, if it has other columns of numbers."""
+    others = [n for n in table.unexplained if n in table.figures]
+    if others and not (table.columns("date", "match") or table.given("score", "place")):
+        raise Unsettled(
+            f"“{table.headings[others[0]]}” has numbers too, so this may be a table of standings, "
+            "which cannot be imported. If it is one match, say which column has its result.",
+            "column",
+        )
 
 
 def _is_a_slip(key: Key, other: Key, around: list[Key]) -> bool:

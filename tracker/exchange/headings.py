@@ -20,6 +20,7 @@ WORDS = {
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 LAST = 999
+NAMES = ("max", "min")  # People are called these too.
 YES = "1 y yes true x w win won winner * ✓ ✔"
 NO = "0 n no false l lose loss lost loser - –"
 
@@ -30,6 +31,9 @@ _SCORER = re.compile(
 _NOBODY = re.compile(
     r"(high|low)(est)?|top|best|worst|m(ax|in)(imum)?|winning|losing|final|combined|bonus"
     r"|diff(erence)?|gap|margin|spread"
+)
+_MEASURES = re.compile(
+    r"(bid|trick|win|value|prize|profit|fee|amount|count|point|level)s?|loss(es)?|net|balance"
 )
 _MARKS = dict.fromkeys(YES.split(), True) | dict.fromkeys(["", *NO.split()], False)
 _MEANINGS = {word: meaning for meaning, words in WORDS.items() for word in words.split()}
@@ -88,6 +92,14 @@ def scorer_in(heading: str) -> str:
 def speaks_of_players(heading: str) -> bool:
     said = re.search("player|nickname|alias|username|member", _squashed(heading))
     return bool(said) or meaning_of(heading) == "player"
+
+
+def is_no_name(word: str) -> bool:
+    """Whether a word of a heading is one for a thing, such as "Hand" or "Diff"."""
+    word = word.rstrip("0123456789")
+    bare = _squashed(word)
+    is_measure = _MEASURES.fullmatch(bare) or (_NOBODY.fullmatch(bare) and bare not in NAMES)
+    return bool(is_measure) or word.endswith("%") or meaning_of(word) not in ("", "player")
 
 
 def speaks_of_winning(heading: str) -> bool:

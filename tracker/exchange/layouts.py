@@ -73,10 +73,11 @@ def _require_every_place(table: Table, places: list[int]) -> None:
     for column in table.unexplained:
         rows = [row for row in table.rows[:SAMPLE] if row.at(column)]
         unplaced = [row.at(column) for row in rows if row.at(column) not in map(row.at, places)]
-        if 2 * len(unplaced) > len(rows) and not names.isdisjoint(unplaced):
+        is_among_them = min(places) < column < max(places) and column not in table.figures
+        if 2 * len(unplaced) > len(rows) and (is_among_them or not names.isdisjoint(unplaced)):
             raise Unsettled(
-                f"“{table.headings[column]}” holds players who have no place. Say which columns "
-                "are the places, in order, or that this one is to be ignored.",
+                f"“{table.headings[column]}” seems to hold players who have no place. Say which "
+                "columns are the places, in order, or that this one is to be ignored.",
                 "column",
             )
 

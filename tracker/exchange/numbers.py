@@ -16,7 +16,7 @@ ABSENT = {"", "-", "--", "n/a", "na", "#n/a", "nan", "null", "none"}
 MARKS = {"point": ".", "comma": ","}
 
 _NUMBER = re.compile(r"(-?)([0-9.,]*[0-9][.,]?)(e[-+]?[0-9]{1,2})?")
-_PLACE = re.compile(r"[=t#]? ?([0-9]{1,3})(?:st|nd|rd|th|[.,]5?0*(?:e0)?)? ?=?")
+_PLACE = re.compile(r"[=t#]? ?([0-9]{1,3})(?:st|nd|rd|th|[.,]5?0*(?:e\+?0+)?)? ?=?")
 _EITHER = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1,234 and 1.234 can each be read two ways.
 _GROUPED = {
     mark: re.compile(rf"[0-9]{{1,3}}(\{mark}[0-9]{{2,3}})*\{mark}[0-9]{{3}}") for mark in ".,"
@@ -105,7 +105,7 @@ def place(cell: str) -> int | None:
     """Read a place. Two players who share second and third may each have 2.5, which is second."""
     if is_absent(cell):
         return None
-    found = _PLACE.fullmatch(cell.lower())
+    found = _PLACE.fullmatch(_bare(cell))
     if not (found and int(found[1])):
         raise Invalid(f"“{cell[:40]}” is not a place.")
     return int(found[1])

@@ -21,6 +21,7 @@ from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
 
 PENALTY = "Penalty"  # Files hold this word, so it is never reworded.
+SMALL_TOTAL = 3
 
 
 def read_sheet(table: Table) -> None:
@@ -138,8 +139,11 @@ class Paper:
     def _repeats_the_totals(self, row: FileRow) -> bool:
         """A totals row under a label that we do not know, or under none."""
         numbered = any(label[0].isdigit() for label in self._labels(row))
-        at_the_foot = row in self.rows[-3:] and self.played.rounds > 1
-        return at_the_foot and not numbered and self._written(row) == self.played.totals
+        totals = self.played.totals
+        if numbered or self.played.rounds < 2 or self._written(row) != totals:
+            return False
+        # Further up it is a subtotal, unless the numbers are small enough to agree by chance.
+        return row in self.rows[-3:] or all(abs(total) > SMALL_TOTAL for total in totals.values())
 
     def _check_if_final_totals(self, row: FileRow) -> None:
         final = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))

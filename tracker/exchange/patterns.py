@@ -20,8 +20,10 @@ def oddities(rows: Sequence[Row]) -> dict[int, str]:
         return {}
     found = {}
     for position, numbers in enumerate(map(_filled, columns)):
-        if counts_up(numbers):
+        if _counts_up(numbers):
             found[position] = "counts up"
+        elif _rises_alone(numbers, columns):
+            found[position] = "only ever goes up"
         elif _never_changes(numbers, rows):
             found[position] = "never changes"
     rest = [position for position in range(len(columns)) if position not in found]
@@ -45,12 +47,14 @@ def _against_the_others(rows: Sequence[Row]) -> dict[int, str]:
             found[position] = "is filled where the others are blank"
         elif not (is_balanced or spare) and _follows_from(column, others):
             found[position] = "follows from the other columns"
+        elif not is_balanced and _follows_from(_changes(column), others):
+            found[position] = "keeps a running total of the other columns"
         elif not is_balanced and _is_unlike(_filled(column), others):
             found[position] = "has numbers unlike the other columns'"
     return found
 
 
-def counts_up(numbers: Sequence[float]) -> bool:
+def _counts_up(numbers: Sequence[float]) -> bool:
     """Whether they number the rows, perhaps with a few gaps or starting again."""
     steps = [after - before for before, after in pairwise(numbers)]
     # The newest row may be on top, but a short 3, 2, 1 is as likely to be scores.
@@ -69,6 +73,14 @@ def restarts(numbers: Sequence[float]) -> bool:
 
 def _filled(cells: Row) -> list[float]:
     return [cell for cell in cells if cell is not None]
+
+
+def _rises_alone(numbers: Sequence[float], columns: Sequence[Row]) -> bool:
+    """Whether it never falls, as a season's number or a kitty, while some other column does."""
+    steps = {after - before for before, after in pairwise(numbers)}
+    is_label = steps == {0, 1} and len(numbers) > MIN_ROWS and numbers[0] > 0
+    is_long = len(numbers) >= MIN_ROWS_TO_COMPARE and min(steps) >= 0 < max(steps)
+    return (is_label or is_long) and any(cells != sorted(cells) for cells in map(_filled, columns))
 
 
 def _never_changes(numbers: Sequence[float], rows: Sequence[Row]) -> bool:
@@ -91,6 +103,11 @@ def _balance(rows: Sequence[Row]) -> bool:
         return False
     sums = sorted(map(sum, results))
     return _nearly_all([abs(total - sums[len(sums) // 2]) < 0.01 for total in sums])
+
+
+def _changes(column: Row) -> Row:
+    pairs = pairwise([None, *column])
+    return [None if before is None or after is None else after - before for before, after in pairs]
 
 
 def _follows_from(column: Row, others: Sequence[Row]) -> bool:
@@ -121,8 +138,10 @@ _FORMULAS: list[Callable[[list[float]], float]] = [
 
 
 def _is_unlike(numbers: Sequence[float], others: Sequence[Row]) -> bool:
-    """Whether it all but never does something that the others often do, such as lose points."""
+    """Whether it dwarfs the others, or hardly ever does what they often do, such as lose."""
     pooled = [number for row in others for number in _filled(row)]
+    if len(numbers) >= MIN_ROWS and 0 < 10 * max(map(abs, pooled), default=0) < min(numbers):
+        return True
     if len(numbers) < MIN_ROWS_TO_COMPARE or len(pooled) < len(numbers):
         return False
     low, middle, high = quantiles(pooled)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tracker.exchange import headings, numbers, patterns
 from tracker.exchange.columns import SAMPLE
-from tracker.exchange.headings import meaning_of
 from tracker.exchange.options import Unsettled
 from tracker.exchange.tables import Table
 from tracker.rules import values
@@ -23,13 +23,15 @@ def require_people(table: Table) -> None:
     strangers = [n for n in columns if values.name_key(table.name_over(n)) not in people]
     doubts = dict(_about_text(table, are_people=not strangers))
     if strangers:
-        doubts |= {n: doubt for n, doubt in _about_numbers(table) if n in strangers}
+        found = [*_about_positions(table), *_about_numbers(table)]
+        doubts |= {n: doubt for n, doubt in found if n in strangers}
+        doubts |= dict(_about_winners(table))
     doubts |= dict(_about_headings(table))
     if not doubts:
         return
-    table.meanings.update(dict.fromkeys(doubts, "ignore"))
-    sentences = [f"“{table.headings[n]}” {doubts[n]}." for n in sorted(doubts)[:DOUBTS_SHOWN]]
-    sentences.append("Say which headings are people.")
+    table.meanings.update({n: "ignore" for n in doubts if n in columns})
+    reasons = dict.fromkeys(f"“{table.headings[n]}” {doubts[n]}." for n in sorted(doubts))
+    sentences = [*list(reasons)[:DOUBTS_SHOWN], "Say which headings are people."]
     choices = ["players"]
     if any(n not in table.figures for n in doubts):
         sentences.append("If none is, say which columns hold the names and the scores.")
@@ -63,9 +65,9 @@ def _about_text(table: Table, *, are_people: bool) -> Iterator[Doubt]:
             counts = [number for cell in cells if (number := table.rough_number(cell)) is not None]
             if counts != [counts[0] + n for n in range(len(counts))] or counts[0] > 1:
                 yield column, "has numbers and no heading"
-        elif all(headings.yes_or_no(cell) is not None for cell in cells):
-            continue
-        elif not are_people or all(re.match(r"[-+=]?\d", cell) for cell in cells):
+        elif any(headings.yes_or_no(cell) is None for cell in cells) and (
+            not are_people or all(re.match(r"[-+=]?\d", cell) for cell in cells)  # Such as 58+65.
+        ):
             yield column, "seems to be text, and nothing says what it is for"
 
 
@@ -82,11 +84,36 @@ def _about_headings(table: Table) -> Iterator[Doubt]:
         overlaps = any(set(other) <= set(name) for other in others)
         is_crossed = all(any(other[end] == name[end] for other in others) for end in (0, -1))
         has_own_text = any(text[: len(name)] == name for text in texts)
-        meanings = {meaning_of(word.rstrip("0123456789")) for word in name}
-        is_name = meanings <= {"", "player"} and not name[-1].endswith("%")
+        is_name = not any(map(headings.is_no_name, name))
         is_known = " ".join(name) in table.known_players and name not in others
         if (overlaps or is_crossed or has_own_text or not is_name) and not is_known:
             yield column, "is no player, to judge by its heading"
+
+
+def _about_positions(table: Table) -> Iterator[Doubt]:
+    """Find the columns past a break in the players' row, as in a summary beside the results."""
+    columns = table.columns("score")
+    # Somebody who has yet to play makes no break.
+    idle = [n for n in table.unexplained if table.header.at(n) and not _has_content(table, n)]
+    gaps = [len(set(range(left, right)).difference(idle)) for left, right in pairwise(columns)]
+    breaks = [index for index, gap in enumerate(gaps) if gap != gaps[0]]
+    for column in columns[breaks[0] + 1 :] if breaks else ():
+        yield column, "stands apart from the other columns of numbers"
+
+
+def _has_content(table: Table, column: int) -> bool:
+    return any(
+        not numbers.is_absent(cell) and headings.yes_or_no(cell) is None
+        for cell in table.sample(column)
+    )
+
+
+def _about_winners(table: Table) -> Iterator[Doubt]:
+    names = [values.name_key(table.name_over(n)) for n in table.columns("score")]
+    for column in table.columns("winner"):
+        cells = [values.name_key(cell) for cell in table.sample(column)]
+        if len(cells) > 1 and not any(name in cell for cell in cells for name in names):
+            yield column, "never names one of the headings"
 
 
 def _about_numbers(table: Table) -> Iterator[Doubt]:

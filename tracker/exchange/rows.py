@@ -28,16 +28,15 @@ def drop_totals(table: Table, player: int | None = None) -> bool:
 
 
 def is_person(table: Table, row: FileRow, player: int | None) -> bool:
-    """Whether a name such as Total or Bye is somebody's, who has a place or is in the group."""
-    has_place = not numbers.is_absent(row.at(table.column("place")))
+    """Whether a name such as Total or Bye is somebody's: a dated place, or the group, shows it."""
+    has_place = table.is_dated(row) and not numbers.is_absent(row.at(table.column("place")))
     return has_place or values.name_key(row.at(player)) in table.known_players
 
 
 def _is_called_total(table: Table, row: FileRow, player: int | None) -> bool:
-    if player is not None:
-        return (row.is_summary or is_summary(row.at(player))) and not is_person(table, row, player)
-    # A date merged down a night stands before the label.
-    return row.is_summary or is_summary(row.at(1))
+    if player is None:  # A date that is merged down a night stands before the label.
+        return row.is_summary or is_summary(row.at(1))
+    return (row.is_summary or is_summary(row.at(player))) and not is_person(table, row, player)
 
 
 def _foot_of(table: Table, rows: list[FileRow], player: int | None) -> int:

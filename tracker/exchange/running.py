@@ -63,7 +63,7 @@ class History:
         if self.rows < MIN_ROWS or not ratios:
             return False
         # By chance the ratio strays by about 2 / sqrt(moves).
-        return fmean(ratios, moves) < min(1.3, 2 - 4.5 / sqrt(sum(moves)))
+        return fmean(ratios, moves) < min(1.3, 2 - 3.6 / sqrt(sum(moves)))
 
 
 def _only_rise(moves: Sequence[float]) -> bool:

@@ -36,7 +36,7 @@ _WITHOUT_VALUE_OR_ZERO = re.compile(_FORMULA % rb"<v ?/>|<v>0?</v>")
 _CALCULATE_ON_LOAD = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 _PAST_LAST_COLUMN = re.compile(rb' r="(?:S[G-Z]|[T-Z][A-Z]|[A-Z]{3})\d+"[^<>]*(?<!/)><(?!/)')
 _MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
-_ESCAPED_SPACING = re.compile("_x000[9AD]_")
+_ESCAPED_SPACING = re.compile("_x000[9AD]_", re.IGNORECASE)
 
 
 def worksheets(archive: zipfile.ZipFile) -> Iterator[Worksheet]:
