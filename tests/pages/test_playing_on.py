@@ -78,6 +78,6 @@ def test_a_match_that_was_played_on_is_exported_whole(app, api, level, organiser
 
 def test_a_paper_sheet_can_go_on_from_a_level_round(api):
     api.put("/rules/hearts", {"rules": {"target": 26}})
-    sheet = "Round,Ana,Bo,Cy,Di\n1,0,0,13,13\n2,0,0,13,13\n3,13,0,0,13\n"
-    api.load(sheet, "game=Hearts&played_on=2026-03-01")
+    sheet = "Round,Ana,Bo,Cy,Di\n1,1,0,13,12\n2,0,1,13,12\n3,13,0,0,13\n"
+    api.load(sheet, "game=Hearts&layout=sheet&played_on=2026-03-01")
     assert api.results("finished", "places") == [(True, by_player(2, 1, 3, 4))]

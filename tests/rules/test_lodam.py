@@ -96,6 +96,7 @@ def test_only_withdrawals_change_the_seats(seating):
 
 def test_a_penalty_can_put_a_player_out_and_end_the_match():
     table = table_of("lodam", "ABC")
+    table.play({"lost": ["B"]})
     table.penalise("A", -5)
     with pytest.raises(Illegal, match="already out"):
         table.penalise("A", 1)
