@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.rounds import play_anything
 from tests.support.variants import VARIANTS, table_under
@@ -24,16 +23,17 @@ SAVE = """(entered) => {
     }
     form.requestSubmit();
 }"""
-HEADS = """(heads) => heads.map((head) => {
-    const total = head.querySelector("b .tokens")?.ariaLabel ?? head.querySelector("b").textContent;
-    return [total.trim().split(" ")[0], head.matches(".leader")];
-})"""
+HEADS = """(rounds) => document.readyState !== "loading"
+    && document.querySelectorAll(".sheet tbody th a").length === rounds
+    && [...document.querySelectorAll(".sheet [data-seat]")].map((head) => {
+        const total = head.querySelector(".tokens")?.ariaLabel ?? head.querySelector("b").innerText;
+        return [total.trim().split(" ")[0], head.matches(".leader")];
+    })"""
 
 
 def heads_after(phone, rounds):
     """Waits for so many recorded rounds, and returns each total with whether it leads."""
-    expect(phone.page.locator(".sheet tbody th a")).to_have_count(rounds, timeout=15_000)
-    return phone.page.locator(".sheet [data-seat]").evaluate_all(HEADS)
+    return phone.page.wait_for_function(HEADS, arg=rounds).json_value()
 
 
 def heads_of(table):
