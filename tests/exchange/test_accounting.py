@@ -123,6 +123,7 @@ def test_headings_that_are_not_names(api, header, doubted):
     [
         ("date,Ana,Bo,,Rekord/@,5,3,,17/@,1,9", "“Rekord” stands apart"),
         ("date,Winner,Dauer,Punkte/@,Ana,12,3/@,Bo,31,5", "“Winner” never names"),
+        ("date,Ana,Bo,,Note/@,5,3,1767225600000,x", "“#4” has numbers and no heading"),
         ("date,Ana,Bo,Diff/@,5,3,2", "“Diff” is no player"),
         ("date,hand,name,pts/@,1,Ana,3/@,1,Bo,1/@,2,Ana,0/@,2,Bo,4", "several rows"),
         ("date,Winner,With,Loser,Und/@,A,B,C,D", "“With” seems to hold players"),

@@ -76,6 +76,7 @@ def test_a_formula_stored_as_0_counts_only_if_it_was_calculated(api, on_load, im
         lambda: ods(ROW(1, CELL(10**9, ONE))),
         lambda: ods(ROW(1, CELL(10**9, "") + CELL(1, ONE))),
         lambda: ods(ROW(1, "<table:table-cell/>" * 300_000)),
+        lambda: ods(ROW(1, CELL(1, ONE)) * 250_000),
         lambda: ods(" " * 101 * 2**20),
         lambda: ods(ROW(1, CELL(1, ONE) + CELL(1, f"{ONE} {SPANS}")) + ROW(2_000, CELL(1, ONE))),
     ],

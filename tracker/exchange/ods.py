@@ -4,11 +4,12 @@ odfdo reads the cells. It is handed one row at a time, since it would load a who
 ten times its size, and write out every one of the million blank rows that a worksheet repeats.
 """
 
+import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from lxml import etree
@@ -32,6 +33,7 @@ Events = Iterator[tuple[str, Any]]  # "start" or "end", and the element.
 
 def worksheets(archive: zipfile.ZipFile, copies: Copies) -> Iterator[Worksheet]:
     xml = workbooks.unpacked(archive, "content.xml")
+    _require_few_rows(xml)
     events, hidden_styles, epoch = _parse(xml), set(), workbooks.EPOCH_1900
     for event, element in events:
         if element.tag == SHEET_STYLE and element.get(f"{TABLE}display") == "false":
@@ -43,6 +45,14 @@ def worksheets(archive: zipfile.ZipFile, copies: Copies) -> Iterator[Worksheet]:
             visible = element.get(f"{TABLE}style-name") not in hidden_styles
             lines = _lines_of(events, merges, copies)
             yield Worksheet(element.get(f"{TABLE}name", ""), visible, lines, merges, epoch)
+
+
+def _require_few_rows(xml: bytes) -> None:
+    """Refuse at once, by a search of the bytes, what would take many seconds to parse."""
+    starts = [sheet.start() for sheet in re.finditer(b"<table:table ", xml)]
+    for span in pairwise([*starts, len(xml)]):
+        if xml.count(b"<table:table-row", *span) > workbooks.MOST_ROWS:
+            raise OverLimit(TOO_LARGE)
 
 
 def _parse(xml: bytes) -> Events:

@@ -62,8 +62,8 @@ def _about_text(table: Table, *, are_people: bool) -> Iterator[Doubt]:
             if not numbers.is_absent(cell := row.at(column)) and values.name_key(cell) not in names
         ]
         if cells and all(map(numbers.is_number, cells)):  # So it has no heading.
-            counts = [number for cell in cells if (number := table.rough_number(cell)) is not None]
-            if counts != [counts[0] + n for n in range(len(counts))] or counts[0] > 1:
+            counts = list(map(table.rough_number, cells))
+            if all(counts != list(range(first, first + len(cells))) for first in (0, 1)):
                 yield column, "has numbers and no heading"
         elif any(headings.yes_or_no(cell) is None for cell in cells) and (
             not are_people or all(re.match(r"[-+=]?\d", cell) for cell in cells)  # Such as 58+65.

@@ -1,6 +1,6 @@
 """Accounting for a table's rows: which are totals, and what each of the others stands for."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from tracker.exchange import headings, numbers, patterns
 from tracker.exchange.columns import SAMPLE
@@ -57,10 +57,14 @@ def _could_be_total(table: Table, rows: list[FileRow], index: int, player: int |
         names = [above.at(player) for above in rows[:index]]
         is_new = row.at(player) not in names and not is_person(table, row, player)
         return is_new and len(set(names)) < len(names) and not table.is_dated(row)
+    if table.options.running:
+        return False
     if not table.is_dated(row):
-        return not table.options.running
-    scores = table.rough_rows(table.columns("score"))
-    return index > 2 and all((score or 0) >= 0 for scores_of in scores for score in scores_of)
+        return True
+    # A date may have been filled down into it. Wins and losses add up by chance too often.
+    day, scores = table.column("date"), chain(*table.rough_rows(table.columns("score")))
+    is_same_day = row.at(day) == rows[index - 1].at(day)
+    return is_same_day and index > 2 and all(score >= 0 for score in filter(None, scores))
 
 
 def _adds_up(table: Table, above: list[FileRow], row: FileRow) -> bool:
