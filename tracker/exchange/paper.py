@@ -143,7 +143,8 @@ class Paper:
         if numbered or self.played.rounds < 2 or self._written(row) != totals:
             return False
         # Further up it is a subtotal, unless the numbers are small enough to agree by chance.
-        return row in self.rows[-3:] or all(abs(total) > SMALL_TOTAL for total in totals.values())
+        is_small = any(-SMALL_TOTAL <= total <= SMALL_TOTAL for total in totals.values())
+        return row in self.rows[-3:] or not is_small
 
     def _check_if_final_totals(self, row: FileRow) -> None:
         final = all(map(self._is_no_round, self.rows[self.rows.index(row) :]))
