@@ -224,5 +224,5 @@ def test_the_second_changes_nothing(app, furnished, endpoint):
     assert contents(app) == once
     assert second.status == STATUS.get(endpoint, 200)
     assert organiser.open(f"{values['G']}/name").status == (
-        401 if endpoint == "group.forget" else 200
+        401 if endpoint in ("group.forget", "forgetting.delete_group") else 200
     )

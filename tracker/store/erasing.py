@@ -1,5 +1,6 @@
 """Erasing a player: the seats stay, and the name goes from everything that the group holds."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -36,10 +37,16 @@ Column = InstrumentedAttribute[Any]
 
 def erase(player: Player) -> None:
     with revocations.revoking() as revoked:
+        if is_erased(player):
+            return
         uids = {player.uid, *(alias["uid"] for alias in player.aliases or ())}
         revoked.append(revocations.Revocation(group=player.group_id, players=sorted(uids)))
         Erasure(player).carry_out()
     vacuum()
+
+
+def is_erased(player: Player) -> bool:
+    return bool(re.fullmatch(NEUTRAL.format(r"\d+"), player.name)) and not player.aliases
 
 
 class Erasure:
@@ -72,7 +79,7 @@ class Erasure:
                 titles.rename(self.group_id, key, redacted)
         for other in self.others:
             other.aliases = other.aliases and [
-                alias | {"name": other.name} if self._is_erased(alias["name"]) else alias
+                alias | {"name": other.name} if self._is_their_name(alias["name"]) else alias
                 for alias in other.aliases
             ]
         player = self.player
@@ -105,7 +112,7 @@ class Erasure:
                     if is_ours and finish["player"] not in present:
                         yield str(finish["player"])
 
-    def _is_erased(self, name: str) -> bool:
+    def _is_their_name(self, name: str) -> bool:
         return fold(name) in self.redactor.mentions.names
 
     def _game_titles(self) -> dict[str, str]:
@@ -157,7 +164,7 @@ class Erasure:
             if key in self.ids:
                 redacted[key] = self.neutral
             elif key in names:  # Someone else may have had the name then.
-                redacted[key] = names[key] if self._is_erased(name) else name
+                redacted[key] = names[key] if self._is_their_name(name) else name
             else:
                 redacted[key] = self.redactor.name(name)
         return redacted

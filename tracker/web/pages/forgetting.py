@@ -27,10 +27,11 @@ def erase_player(player_id: int) -> ResponseReturnValue:
         try:
             erasing.erase(player)
             uploads.discard(g.group.id)
-            flash(f"The name is erased. Their seats are now {player.name}'s.")
-            return redirect(url_for("players.index"))
         except Refusal as refusal:
             g.refusal = refusal
+    if erasing.is_erased(player):  # After Back, too.
+        flash(f"The name is erased. Their seats are now {player.name}'s.")
+        return redirect(url_for("players.index"))
     erasure = erasing.Erasure(player)
     return page("players/erase.html", player=player, erasure=erasure, copies=_copies())
 
