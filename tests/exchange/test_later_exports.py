@@ -1,6 +1,7 @@
 """Importing a later export of a group whose earlier one is here already."""
 
 import json
+from io import BytesIO
 
 import pytest
 
@@ -72,6 +73,15 @@ def test_a_match_that_has_gone_on_is_brought_up_to_date(app, api, source, source
     assert counts(copy(source, api)) == (0, 0, 1, 0)
     with app.app_context():
         assert [fault for _, fault in audit.match_faults() if fault] == []
+
+
+def test_the_page_says_so_before_and_after(organiser, source, theirs, ours):
+    theirs.play(loser="Bo")
+    file = BytesIO(json.dumps(source.get("/export")).encode()), "later.json"
+    organiser.open("/").follow("More").follow("Import").press("Preview", file=[file])
+    assert "1 match will be brought up to date" in organiser.text
+    assert "Brought 1 match up to date." in organiser.press("Import").all(".flash")
+    assert len(ours.sheet["rounds"]) == 2
 
 
 def test_a_match_that_was_played_on_elsewhere_comes_home(api, source, theirs, ours):
