@@ -7,12 +7,12 @@ from typing import Any
 from flask import Flask, g, jsonify, make_response, render_template, request
 from flask.wrappers import Response
 from flask_wtf.csrf import CSRFError, generate_csrf
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import IntegrityError, OperationalError
 from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
 from tracker.rules.errors import Refusal
-from tracker.store import damage
+from tracker.store import damage, groups
 from tracker.store.db import unavailable
 from tracker.store.errors import Conflict, Gone, Missing, OverLimit, Unavailable
 from tracker.web.access import in_api
@@ -33,6 +33,7 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(OperationalError, lambda error: _refused(unavailable(error)))
     # After a wait or a refused write, the rows that a request had found are read again.
     app.register_error_handler(ObjectDeletedError, lambda _: _refused(Gone(VANISHED)))
+    app.register_error_handler(IntegrityError, _broke_a_constraint)
     app.register_error_handler(CSRFError, _form_not_trusted)
     app.register_error_handler(HTTPException, _failed)
     app.register_error_handler(Exception, _crashed)
@@ -67,8 +68,19 @@ def _refused(refusal: Refusal) -> Response:
     g.refusal = refusal
     if isinstance(refusal, Gone):
         g.pop("match", None)  # It may be what has gone.
+        if _group_has_gone():
+            g.pop("group", None)
     rule = {"rule": refusal.rule} if refusal.rule else {}
     return _error(status_of(refusal), refusal.message, **rule)
+
+
+def _broke_a_constraint(error: IntegrityError) -> Response:
+    return _refused(Gone(VANISHED)) if _group_has_gone() else _crashed(error)
+
+
+def _group_has_gone() -> bool:
+    """Whether the request's group was deleted, taking its key, while the request waited."""
+    return "secret" in g and groups.find_key(g.secret) is None
 
 
 def _crashed(error: Exception) -> Response:
