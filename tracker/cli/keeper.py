@@ -60,8 +60,9 @@ class Keeper(threading.Thread):
             in_use = connection.execute("SELECT 1 FROM groups LIMIT 1").fetchall()
             if self.folder and in_use and version != self.copied:
                 daily.take(self.database, self.folder, date.today())
-                revocations.copy(self.database.parent, self.folder)
                 self.copied = version
+            if self.folder:
+                revocations.copy(self.database.parent, self.folder)
         except (Refusal, OSError, sqlite3.Error) as error:
             if not damage.found(afresh=True):
                 log.warning("The automatic backup failed, and will be tried again. %s", error)
