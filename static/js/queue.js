@@ -122,8 +122,9 @@ export class Queue extends EventTarget {
 
   /** Returns whether to go on. */
   async #sendNext() {
-    const { batch, stored: { errands: [errand] } } = this;
+    const { batch } = this;
     const [round] = batch;
+    const [errand] = this.stored.errands;
     if (!errand && (!round || this.problem?.versions.includes(this.#version))) return false;
     const known = this.#version;
     const answer = await (errand ? this.post(`/${errand.path}`, new URLSearchParams(errand.body)) : this.post("", formOfBatch(batch)));

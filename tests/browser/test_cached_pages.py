@@ -102,3 +102,9 @@ def test_any_page_drops_those_of_a_group_that_has_shut_the_phone_out(group, api,
     replace_scorers_link(new_phone())
     phone.open("/rules/lora")
     assert "/rules/lora" in holds_nothing_of(phone, group["id"], match.id)
+
+
+def test_the_pages_of_a_deleted_group_are_dropped(group, api, phone):
+    score(phone, match := api.start("nlk"), "Ana")
+    api.delete("/group?name=Friday+cards")
+    holds_nothing_of(phone, group["id"], match.id)

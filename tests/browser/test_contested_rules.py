@@ -13,3 +13,5 @@ def test_the_table_can_go_ahead_and_set_the_rounds_aside(api, phone):
     phone.tap("Go ahead, and set the later rounds aside")
     phone.sees("Set aside: round 1 and round 2")
     assert (match.sheet["rounds"], match.sheet["rules"]["ties"]) == ([], "replay")
+    phone.enter("Undo")
+    assert (len(match.sheet["rounds"]), match.sheet["rules"]["ties"]) == (2, "all")

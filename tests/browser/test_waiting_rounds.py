@@ -1,5 +1,6 @@
 """Putting right the rounds that wait on a phone."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.api import by_player
@@ -61,6 +62,7 @@ def test_a_waiting_round_is_tapped_to_correct_it(api, phone):
     enter_offline(phone, match, "Ana", "Bo", "Cy")
     phone.enter("Ana")
     tap_waiting_round(phone, 1)
+    assert Axe().run(phone.page).response["violations"] == []
     phone.enter("Bo")
     phone.tap("Leave it as it was")
     tap_waiting_round(phone, 2)
@@ -130,3 +132,17 @@ def test_a_refused_round_costs_no_life_and_its_form_has_everyone(api, phone):
     phone.enter("Tap the loser", "Ana", "Save")
     phone.has_sent_all()
     assert match.sheet["totals"] == by_player(0, 1, 1, 1)
+
+
+def test_a_queue_with_an_errand_from_the_second_release_is_sent(api, phone):
+    match = api.start("nlk")
+    api.post(f"{match.url}/rounds", {"id": "a1", "number": 1, "result": {"loser": "Ana"}}, 201)
+    rounds = [
+        {"id": f"b{number}", "number": number, "fields": [["loser", seat]], "said": "Loser"}
+        for number, seat in enumerate("23", 1)
+    ]
+    queue = {"title": "NLK", "rounds": rounds, "errands": [{"path": "withdraw", "body": "id=a1"}]}
+    stored = [f"queue:{match.url}", queue]
+    phone.page.evaluate("([key, it]) => localStorage.setItem(key, JSON.stringify(it))", stored)
+    phone.open("/").has_sent_all()
+    assert losers(match) == ["Bo", "Cy"]
