@@ -114,5 +114,6 @@ def speaks_of_matches(heading: str) -> bool:
     return bool(re.search("match|game", _squashed(heading)))
 
 
+@lru_cache(maxsize=4096)
 def is_bye(name: str) -> bool:
     return bool(re.fullmatch(r"bye\d*|freilos", _squashed(name)))

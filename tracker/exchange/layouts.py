@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from functools import cache
 from itertools import product
 
 from tracker.exchange import numbers, own_tables, people
@@ -28,7 +27,7 @@ def read_wide(table: Table) -> None:
     require_matches(table, has_totals=has_totals)
     require_scores(table)
     players, winner = table.score_columns(), table.column("winner")
-    scores, named = table.numbers(*players), cache(player_named)
+    scores = table.numbers(*players)
     if table.options.repeats or table.columns("match"):
         matches = matches_in(table, None)
     else:
@@ -39,7 +38,7 @@ def read_wide(table: Table) -> None:
             seats: dict[int, Placing] = {}
             for row, (column, name) in product(rows, players.items()):
                 if (total := scores.score(row.at(column))) is not None:
-                    now = Placing(named(name), None, total)
+                    now = Placing(player_named(name), None, total)
                     seats[column] = _with(table, seats.get(column), now)
             row, placings = rows[-1], list(seats.values())
             results.add(where, row, placings, results.named_in(row.at(winner), row, placings))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from tracker.exchange import dates, numbers
 from tracker.exchange.columns import SAMPLE, Columns
@@ -104,6 +105,7 @@ class Table(Columns):
         return rows
 
 
+@lru_cache(maxsize=4096)
 def player_named(cell: str) -> str | None:
     """None for an anonymous guest, as an export writes one."""
     return None if re.fullmatch(r"\(guest \d+\)", cell) else values.name(cell, "A player's name")
