@@ -21,3 +21,9 @@ def test_the_demo_shows_every_game_and_leaves_real_data_alone(tmp_path):
         server.process.terminate()
         server.process.wait(30)
     assert set(tmp_path.rglob("*")) == {scratch, backups, copy}
+
+
+def test_the_demos_link_is_not_taken_for_a_replaced_one(organiser):
+    organiser.client.set_cookie("key-thedemogroup", "its-secret")  # Cookies ignore ports.
+    assert "Friday cards" in organiser.open("/groups").text
+    assert "replaced" not in organiser.text

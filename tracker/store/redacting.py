@@ -70,6 +70,8 @@ class Redactor:
         if field == "result":  # Its other fields hold seats, under keys that a group chooses.
             typed = value.keys() & {"reason", "contract"}
             return value | {part: self._field(part, value[part], value) for part in typed}
+        if field == "results":
+            return {seq: self._field("result", result, value) for seq, result in value.items()}
         if field == "figures" and value:
             return self.figures(value)
         if field in CONTRACT_KEYS and isinstance(value, list):
