@@ -71,10 +71,10 @@ def test_a_second_penalty_after_back(api, phone):
 
 def test_a_second_result_after_back(api, phone):
     phone.tap("NLK", "Played already? Enter just the result")
-    for winner in ("Ana", "Cy"):
+    for winner, answer in (("Ana", []), ("Cy", ["No, it is another match"])):
         phone.fill("lines-0-player", winner)
         phone.fill("lines-1-player", "Bo")
-        phone.tap("Save the result")
+        phone.tap("Save the result", *answer)
         phone.sees(f"{winner} wins")
         phone.back()
         phone.sees("List the players")
