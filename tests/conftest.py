@@ -1,11 +1,10 @@
 import os
-import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.api import Api, new_group
-from tests.support.apps import POSTGRES, new_database, open_app
+from tests.support.apps import POSTGRES, copy_of, emptied_afterwards, new_database, open_app
 from tests.support.visitor import Visitor
 
 settings.register_profile(
@@ -42,14 +41,17 @@ def migrated(tmp_path_factory):
         yield folder, url
 
 
-@pytest.fixture
-def app(migrated, tmp_path):
-    folder, template = migrated
-    with (
-        new_database(template) as url,
-        open_app(shutil.copytree(folder, tmp_path / "data"), url) as app,
-    ):
+@pytest.fixture(scope="session")
+def shared_app(migrated, tmp_path_factory):
+    with copy_of(*migrated, tmp_path_factory.mktemp("shared")) as app:
         yield app
+
+
+@pytest.fixture
+def app(shared_app):
+    """The worker's one app, with nothing in it. Making an app takes longer than most tests."""
+    with emptied_afterwards(shared_app):
+        yield shared_app
 
 
 @pytest.fixture

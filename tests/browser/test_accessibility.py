@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.support.api import FOUR, Api, by_player, sample
 from tests.support.apps import open_app
-from tests.support.phone import Phone
+from tests.support.phone import SCREEN, Phone
 from tests.support.routes import furnish, routes
 from tests.support.server import Server
 from tests.support.visitor import Visitor
@@ -66,53 +66,41 @@ def site(browser, tmp_path_factory):
         yield server, key, pages
 
 
-@pytest.fixture
-def tour(browser, site):
-    def tour(**options):
-        server, key, pages = site
-        phone = Phone(browser, server.port, **options).open(f"/join/{key}")
-        for address in pages:
-            phone.open(address).page.evaluate(
-                "document.querySelectorAll('details').forEach((one) => (one.open = true))"
-            )
-            yield address, phone.page
-        phone.context.close()
-        assert phone.problems == []
+WIDTH_AT = """(size) => {
+    document.documentElement.style.fontSize = size;
+    return document.documentElement.scrollWidth;
+}"""
+SMALLEST_INPUT = """() => Math.min(
+    ...[...document.querySelectorAll("input, select, textarea")]
+        .map((input) => parseFloat(getComputedStyle(input).fontSize))
+)"""
+TOURS = {
+    "light": {"viewport": SCREEN},
+    # A desktop's viewport does not stretch to fit the page, so it shows what is too wide.
+    "dark": {"viewport": {"width": 320, "height": 568}, "is_mobile": False},
+}
 
-    return tour
+
+def faults_on(page, axe):
+    page.evaluate("document.querySelectorAll('details').forEach((one) => (one.open = true))")
+    for violation in axe.run(page).response["violations"]:
+        yield violation["id"], violation["nodes"][0]["html"][:90]
+    if page.evaluate(SMALLEST_INPUT) < 16:
+        yield "an input is so small that iOS would zoom in on it"
+    for size in ("100%", "200%"):
+        if page.evaluate(WIDTH_AT, size) > page.viewport_size["width"]:
+            yield f"it scrolls sideways with its text at {size}"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(tour, theme):
-    axe = Axe()
-    found = [
-        (address, violation["id"], violation["nodes"][0]["html"][:90])
-        for address, page in tour(color_scheme=theme)
-        for violation in axe.run(page).response["violations"]
+@pytest.mark.parametrize("theme", TOURS)
+def test_every_page_is_accessible_and_fits(browser, site, theme):
+    (server, key, pages), axe = site, Axe()
+    phone = Phone(browser, server.port, color_scheme=theme, **TOURS[theme]).open(f"/join/{key}")
+    faults = [
+        (address, fault) for address in pages for fault in faults_on(phone.open(address).page, axe)
     ]
-    assert found == []
-
-
-def test_nothing_scrolls_sideways_at_320_pixels_even_with_text_doubled(tour):
-    width_at = """(size) => {
-        document.documentElement.style.fontSize = size;
-        return document.documentElement.scrollWidth;
-    }"""
-    too_wide = [
-        (address, size)
-        for address, page in tour(viewport={"width": 320, "height": 568}, is_mobile=False)
-        for size in ("100%", "200%")
-        if page.evaluate(width_at, size) > 320
-    ]
-    assert too_wide == []
-
-
-def test_no_input_is_so_small_that_ios_would_zoom_in_on_it(tour):
-    smallest = """() => Math.min(
-        ...[...document.querySelectorAll("input, select, textarea")]
-            .map((input) => parseFloat(getComputedStyle(input).fontSize))
-    )"""
-    assert [address for address, page in tour() if page.evaluate(smallest) < 16] == []
+    phone.context.close()
+    assert (faults, phone.problems) == ([], [])
 
 
 def test_a_round_can_be_entered_by_keyboard_and_focus_moves_on(api, phone):

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.support.api import FOUR, Api, by_player, new_group
-from tests.support.apps import new_database, open_app
+from tests.support.apps import copy_of, new_database, open_app
 from tests.support.routes import furnish
 from tests.support.visitor import Visitor
 from tracker.rules.keys import GameKey
@@ -160,10 +160,7 @@ def furnished(migrated, tmp_path_factory):
 @pytest.fixture
 def app(furnished, tmp_path):
     folder, template, _ = furnished
-    with (
-        new_database(template) as url,
-        open_app(shutil.copytree(folder, tmp_path / "data"), url) as app,
-    ):
+    with copy_of(folder, template, tmp_path) as app:
         yield app
 
 

@@ -1,5 +1,7 @@
 import os
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 from uuid import uuid4
 
 from jinja2 import BytecodeCache
@@ -56,3 +58,31 @@ def open_app(folder, url=None):
             listener.join()
         with app.app_context():
             db.engine.dispose()
+
+
+@contextmanager
+def copy_of(folder, template, scratch):
+    """An app of its own on a copy of a data folder, and of its database if that is PostgreSQL."""
+    with (
+        new_database(template) as url,
+        open_app(shutil.copytree(folder, scratch / "data"), url) as app,
+    ):
+        yield app
+
+
+@contextmanager
+def emptied_afterwards(app):
+    """Put an app's settings, files and tables back as they were when it was new."""
+    config, extensions = dict(app.config), set(app.extensions)
+    files = set(Path(app.instance_path).iterdir())
+    yield
+    app.config.update(config)
+    for name in app.extensions.keys() - extensions - {"listener"}:
+        del app.extensions[name]
+    for path in set(Path(app.instance_path).iterdir()) - files:
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    with app.app_context(), db.engine.begin() as connection:
+        for table in reversed(db.metadata.sorted_tables):
+            connection.execute(table.delete())
+        restart_ids = "SELECT setval(oid, 1, false) FROM pg_class WHERE relkind = 'S'"
+        connection.exec_driver_sql(restart_ids if POSTGRES else "DELETE FROM sqlite_sequence")
