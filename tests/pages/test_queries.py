@@ -6,8 +6,12 @@ from tracker.store.db import db
 
 def test_pages_take_as_many_queries_for_many_matches_as_for_few(app, api, group, organiser):
     statements = []
+
+    def note(_connection, _cursor, statement, *_):
+        statements.append(statement)
+
     with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        event.listen(engine := db.engine, "before_cursor_execute", note)
 
     def counts(matches):
         api.load(results_file(matches))
@@ -16,4 +20,6 @@ def test_pages_take_as_many_queries_for_many_matches_as_for_few(app, api, group,
             assert organiser.open(f"/g/{group['id']}/{page}").status == 200
             yield len(statements)
 
-    assert list(counts(3)) == list(counts(300))
+    few, many = list(counts(3)), list(counts(300))
+    event.remove(engine, "before_cursor_execute", note)
+    assert few == many

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.api import FOUR, Api, by_player, lodam_ending, new_group, points
 from tests.support.routes import furnish, routes
-from tracker.rules.registry import key_called
+from tracker.rules.keys import GameKey
 
 THREE = FOUR[:3]
 YEAR = {"name": "This year", "from": "2026-01-01", "to": "2026-12-31"}
@@ -204,7 +204,7 @@ def test_no_internal_key_reaches_a_page(app, api, organiser):
     manage = f"/g/{values['group_id']}/seasons/{weighted}"
     assert "Canasta counts ×2" in organiser.open(manage).press("Save").text
     assert {"Canasta", "Score pad"} <= set(organiser.open(manage).all(".field span"))
-    key = key_called("Skat")
+    key = GameKey.of("pad", "Skat")
     for _, method, address in routes(app, values | {"key": key, "season_id": weighted}):
         if method == "GET" and organiser.open(address).page.body:
             assert not re.search(r"pad-[0-9a-f]{4}", organiser.text), address

@@ -65,6 +65,3 @@ def places_of(records: Records, terms: Terms) -> dict[int, int]:
 def _level_for(mine: tuple[Any, ...], theirs: tuple[Any, ...]) -> int:
     """For how many steps two players are level."""
     return next((step for step in range(len(mine)) if mine[step] != theirs[step]), len(mine))
-
-
-Row = PlayerRow  # Its released name.

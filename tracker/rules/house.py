@@ -249,6 +249,3 @@ class HouseRules:
             for key, option in options
             if not (option.required or (briefly and (option.in_view or option.detail)))
         ]
-
-
-Programme = OrderedChoices  # Its released name.

@@ -132,6 +132,3 @@ class Prompt:
     def way(self, way_id: str | None) -> WayToEnter | None:
         usual = None if self.choice else self.ways[0]
         return next((way for way in self.ways if way.id == way_id), usual)
-
-
-Way = WayToEnter  # Its released name.

@@ -14,7 +14,6 @@ from tracker import folders
 from tracker.web.responses import Prepared
 
 FOLDER = folders.ROOT / "static"
-FIRST_RELEASE = "cf2a6ec1"  # Its addresses for these files still answer.
 # Some systems' own tables call a script text/plain, and browsers then refuse to run it.
 TYPES = {".js": "text/javascript", ".css": "text/css"}
 MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
@@ -34,7 +33,6 @@ def init_app(app: Flask) -> None:
     # The address changes whenever any file does, so no browser need ever ask twice.
     fingerprint = hashlib.sha256(b"".join(file.plain for file in files.values())).hexdigest()[:8]
 
-    @app.get(f"/static/{FIRST_RELEASE}/<path:filename>")
     @app.get(f"/static/{fingerprint}/<path:filename>")
     def static(filename: str) -> Response:
         response = (files.get(filename) or abort(404)).response()

@@ -1,7 +1,5 @@
 """Refusals and failures as JSON for the API and as friendly pages for people."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from flask import Flask, g, jsonify, make_response, render_template, request
@@ -41,15 +39,6 @@ def init_app(app: Flask) -> None:
 
 def status_of(refusal: Refusal) -> int:
     return next((code for kind, code in STATUSES.items() if isinstance(refusal, kind)), 422)
-
-
-@contextmanager
-def refusal_shown() -> Iterator[None]:
-    """Released, and so kept. The views say the same in their own `except`."""
-    try:
-        yield
-    except Refusal as refusal:
-        g.refusal = refusal
 
 
 def page(template: str, **context: Any) -> Response:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tracker.rules.contracts import paper
 from tracker.rules.contracts.contract import Contract
 from tracker.rules.contracts.part import Scores
 from tracker.rules.contracts.table import ContractTable
@@ -12,8 +11,6 @@ from tracker.rules.lora.contracts import in_play
 from tracker.rules.lora.house import TITLES, LoraRules
 from tracker.rules.lora.sections import Rule
 from tracker.rules.results import Result, Seat
-
-DECIDED = paper.DECIDED
 
 
 class LoraTable(ContractTable[LoraRules]):

@@ -9,8 +9,7 @@ from tracker.web.selection import resolve_game_in_address
 
 def init_app(app: Flask) -> None:
     app.before_request(resolve_game_in_address)
-    found = (import_string(module).blueprint for module in find_modules(__name__))
-    for blueprint in dict.fromkeys(found):  # Once each, though a module has two names.
-        app.register_blueprint(blueprint)
+    for module in find_modules(__name__):
+        app.register_blueprint(import_string(module).blueprint)
     for name, prefix in lookup.MOUNTS.items():
         app.register_blueprint(lookup.blueprint, name=name, url_prefix=prefix)

@@ -63,7 +63,6 @@ def head_to_head() -> ResponseReturnValue:
     )
 
 
-@blueprint.get("/points/<int:player_id>")
 @blueprint.get("/points/<int(signed=True):player_id>")  # An imported season's merged players.
 @needs(Role.VIEWER)
 def points(player_id: int) -> ResponseReturnValue:

@@ -1,1 +1,0 @@
-from tracker.cli.backups import *  # noqa: F403 (its released name)

@@ -1,1 +1,0 @@
-from tracker.store.group_records import GroupRecords as Extras  # noqa: F401 (its released name)

@@ -1,1 +1,0 @@
-from tracker.web.pages.between_rounds import *  # noqa: F403 (its released name)
