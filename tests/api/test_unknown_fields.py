@@ -41,7 +41,7 @@ def test_the_refusal_lists_the_fields_that_there_are(api):
     assert "“played_on”" in api.post("/matches", body, expect=422)["message"]
 
 
-@pytest.mark.parametrize("path", ["/standings?seson=1", "/matches?seson=1"])
+@pytest.mark.parametrize("path", ["/standings?seson=1", "/matches?seson=1", "/rules/lora?seson=1"])
 def test_a_misspelt_filter_does_not_give_everything(api, path):
     assert "“seson”" in api.get(path, expect=422)["message"]
 

@@ -31,7 +31,7 @@ NEEDS = {
         start.new start.again rounds.add players.add nights.earlier outcome.new outcome.correct
         between.penalty between.seats between.date between.finish between.reopen between.decide
         between.break_tie
-        mend.lines mend.undo mend.correct mend.insert mend.remove mend.reenter mend.wrong_seat
+        mend.lines mend.correct lines.insert_seats mend.remove mend.reenter mend.wrong_seat
         mend.take_back mend.redo mend.insert_before lines.penalty lines.seats lines.order
         rulings.new rulings.edit rulings.promote house.options house.review house.write
         proposals.vote tonight.tables tonight.start api.draw_tables
@@ -41,7 +41,7 @@ NEEDS = {
     "organiser": """
         group.deleted group.rename group.replace_link between.delete between.restore
         adopt.settle
-        house.strike house.rename adopt.apply adopt.undo proposals.adopt proposals.drop
+        house.strike house.rename adopt.apply proposals.adopt proposals.drop
         contracts.new_game contracts.index contracts.arrange contracts.edit
         rulings.delete players.edit players.merge
         seasons.new seasons.edit seasons.close seasons.reopen seasons.delete
@@ -60,6 +60,7 @@ UNUSUAL = {
     **dict.fromkeys(["api.import_file", "api.ask_referee", "api.undo_round"], 422),
     "api.delete_group": 422,  # It is not given the name.
 }
+NOT_FOR_A_PENALTY = ("lines.seats", "mend.correct")  # The line in each address is one.
 NOT_IN_LODAM = """
     contracts.new_game contracts.index contracts.edit house.rename
     rules.blank group_rules.blank match_rules.blank
@@ -77,8 +78,10 @@ def status_for(holder, endpoint, method, address):
         return UNUSUAL[endpoint]
     if method != "GET":
         return 400
-    if endpoint in NOT_IN_LODAM.split() or endpoint == "lines.seats":  # That line is a penalty.
+    if endpoint in (*NOT_IN_LODAM.split(), *NOT_FOR_A_PENALTY):
         return 404
+    if endpoint == "outcome.new":
+        return 302  # To an address that holds the form's id.
     return 302 if endpoint == "front.index" and strength else 200
 
 

@@ -60,6 +60,17 @@ def test_a_forgotten_swap_gives_the_later_rounds_to_the_newcomer(api, organiser)
     assert history(api, match)[-1] == "Undid inserting the seat change. Eve in for Di."
 
 
+def test_a_penalty_given_since_a_forgotten_swap_is_the_newcomers(api, organiser):
+    match = api.start("pad", title="Golf")
+    match.play(scores=by_player(2, 1, 1, 1))
+    match.penalise("Di", -1)
+    match.play(scores=by_player(1, 1, 1, 9))
+    match.penalise("Di", -20)
+    before_round(organiser, match, 2).press("Change the seats", leaving="4", newcomer="Eve")
+    assert match.sheet["totals"] == {"Ana": 3, "Bo": 2, "Cy": 2, "Di": 0, "Eve": -11}
+    assert through_an_export(api).results("totals") == api.results("totals")
+
+
 def test_a_swap_that_was_entered_too_late_can_be_put_earlier(api, organiser):
     match = api.start("lowlife")
     match.play(order=FOUR[::-1])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.api import FOUR, Api, by_player, contract, new_group, points
-from tracker.store import games
+from tracker.store import games, matches
 
 TWO = ["Ana", "Bo"]
 YEAR = {"name": "Year", "from": "2026-01-01", "to": "2026-12-31"}
@@ -80,6 +80,30 @@ def test_a_program_still_sends_scores_to_a_pad_titled_hearts(api, organiser):
         sheet = match.play(scores={"Ana": 12, "Bo": 104})
     assert (sheet["finished"], sheet["places"]) == (False, {"Ana": 1, "Bo": 2})
     assert ["Duck the hearts" in tile for tile in tiles(organiser, "Hearts")] == [True]
+
+
+def test_bare_scores_do_not_displace_the_shelfs_game(api, organiser):
+    played(api, "Hearts")
+    api.load("Ana,Bo\n12,14\n3,23", "game=Hearts&layout=sheet&played_on=2026-03-02")
+    assert ["Duck the hearts" in tile for tile in tiles(organiser, "Hearts")] == [True]
+    api.put("/rules/hearts", {"rules": {"target": 50}})
+    assert api.take_down("hearts").sheet["rules"]["target"] == 50
+
+
+def test_a_plain_rummy_from_an_earlier_release_stays_the_groups_game(api, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(matches, "EDITION", 2)
+        played(api, "Rummy")
+    played(api, "Rummy")
+    assert api.get("/rules/Rummy")["rules"]["own_contracts"] == []
+
+
+def test_one_matchs_contracts_stay_with_that_match(api):
+    as_it_came = api.get("/rules/Hearts")["rules"]
+    [hearts] = as_it_came["own_contracts"]
+    changed = hearts | {"sweep": {"taker": -26, "others": 0}}
+    api.take_down("hearts", rules={"target": 30, "own_contracts": [changed]})
+    assert api.get("/rules/Hearts")["rules"] == as_it_came
 
 
 def test_a_deleted_plain_match_gives_the_name_back_to_the_shelf(api, organiser):

@@ -67,6 +67,16 @@ def test_a_contract(api, organiser, group, answer, worth):
     assert [contract["parts"][0]["points"] for contract in contracts] == worth
 
 
+@pytest.mark.parametrize(("answer", "minimums"), [("correct it", [5]), ("add another", [1, 5])])
+def test_a_season(api, organiser, group, answer, minimums):
+    for minimum in ("1", "5"):
+        organiser.open(f"/g/{group['id']}/seasons/new").press("Save", min_matches=minimum)
+    form = organiser.form(answer)
+    for _ in range(2):
+        organiser.send(*form)
+    assert sorted(season["min_matches"] for season in api.get("/export")["seasons"]) == minimums
+
+
 @pytest.fixture
 def back_at_front(visit):
     return visit().open("/groups/new").press("Lora", players="Ana, bo, Cj").open("/groups/new")

@@ -47,7 +47,7 @@ def test_thirds_add_up_to_a_tie_and_partners_get_their_teams_points(api):
 
 @pytest.mark.parametrize("wrong", [[], [1, 2], [1001], [1, -1], [1] * 21, ["3"], [True], "10, 6"])
 def test_points_by_place_are_checked(api, wrong):
-    assert "lace" in api.post("/seasons", YEAR | {"points": wrong}, 422)["message"]
+    assert "points" in api.post("/seasons", YEAR | {"points": wrong}, 422)["message"].lower()
 
 
 @pytest.mark.parametrize("typed", ["10, 6, 2.5", "10,6,2.5", "10-6-2.5", "10 6 2.5", "10; 6; 2,5;"])

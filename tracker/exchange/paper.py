@@ -16,7 +16,7 @@ from tracker.rules.log import Kind
 from tracker.rules.results import Seat
 from tracker.rules.table import EDITION
 from tracker.rules.values import Score
-from tracker.store import games, house_rules, players
+from tracker.store import games, players
 from tracker.store.errors import OverLimit
 from tracker.store.ledger import MOST_ROUNDS, MOST_SEATS
 
@@ -51,7 +51,7 @@ class Paper:
 
     def __init__(self, table: Table) -> None:
         self.table, self.house = table, table.game_of(table.rows[0])
-        if not house_rules.is_known(table.reading.group_id, self.house.key):
+        if not self.house.version:  # The sheet may not keep to the shelf's players or target.
             self.house = games.for_bare_scores(self.house)
         headings = table.score_columns()
         sides = [self._partners(heading) for heading in headings.values()]

@@ -172,8 +172,9 @@ class Insertion(Change):
 
 class SeatInsertion(Change, Seating):
     before: Line
-    # Later rounds, with the newcomer in place of the player whom they came in for.
+    # Later rounds and penalties, with the newcomer in place of the player whom they came in for.
     results: Annotated[dict[str, Result], _keyed(_line_as_key, _result)]
+    penalties: Annotated[dict[str, Seat], _keyed(_line_as_key, _seat)]
 
 
 class RoundCorrection(Change):

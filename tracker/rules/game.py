@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from tracker.rules import values, words
 from tracker.rules.basics import Basics
+from tracker.rules.contracts.definition import own_contracts
 from tracker.rules.errors import Section
 from tracker.rules.figures import Figures
 from tracker.rules.house import HouseRules
@@ -31,6 +32,17 @@ class Shelved(NamedTuple):
     blurb: str
     mark: str
     rules: HouseRules
+
+    def is_played_by(self, rules: HouseRules) -> bool:
+        """Whether those rules have any of its contracts, however they have been changed."""
+        keys = {contract.key for contract in own_contracts(self.rules)}
+        return any(contract.key in keys for contract in own_contracts(rules))
+
+    def as_plain_sheet(self) -> HouseRules:
+        """Rules that keep only its name and which way it is won."""
+        options, rules = self.rules.options(), self.rules.as_json()
+        kept = {key: rules[key] for key in options if options[key].required or options[key].in_view}
+        return type(self.rules)().with_changes(kept)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -274,12 +274,17 @@ class Timeline:
         self.steps.insert(position, line)
 
     def _change_later_lines(self, body: Mapping[str, Any]) -> None:
-        """Carry a change of seats through the seat changes and rounds that follow it."""
+        """Carry a change of seats through the lines that follow it."""
         for seq, seating in body.get("later", {}).items():
             self._put(Step(int(seq), Kind.SEATING, {"seating": seating}))
         for seq, result in body.get("results", {}).items():
-            for lines, at in self._holding(int(seq)):
-                lines[at] = lines[at]._replace(body={**lines[at].body, "result": result})
+            self._amend(int(seq), result=result)
+        for seq, seat in body.get("penalties", {}).items():
+            self._amend(int(seq), seat=seat)
+
+    def _amend(self, seq: int, **fields: object) -> None:
+        for lines, at in self._holding(seq):
+            lines[at] = lines[at]._replace(body={**lines[at].body, **fields})
 
     def _mend_line(self, line: Step, entry: Step) -> None:
         if entry.kind == Kind.REENTRY:

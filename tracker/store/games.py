@@ -118,14 +118,9 @@ def for_bare_scores(house: InForce) -> InForce:
 
     It is still won the same way. It ends at a target only if the group has saved one.
     """
-    shelved = own_contracts(SHELF[house.key].rules) if house.key in SHELF else ()
-    played = {contract.key for contract in own_contracts(house.rules)}
-    if not any(contract.key in played for contract in shelved):
+    shelved = SHELF.get(house.key)
+    if not (shelved and shelved.is_played_by(house.rules)):
         return house
-    options, rules = house.rules.options(), house.rules.as_json()
-    kept = {
-        key: rules[key]
-        for key, option in options.items()
-        if option.required or option.in_view or (house.version and not option.detail)
-    }
-    return house._replace(rules=PAD.rules().with_changes(kept))
+    saved = house.rules.as_json() if house.version else {}
+    kept = {key: value for key, value in saved.items() if not house.rules.option(key).detail}
+    return house._replace(rules=shelved.as_plain_sheet().with_changes(kept))

@@ -14,7 +14,7 @@ from tracker.rules.game import Game
 from tracker.rules.house import HouseRules
 from tracker.rules.keys import GameKey
 from tracker.rules.log import START
-from tracker.rules.registry import GAMES, SHELF, game_of
+from tracker.rules.registry import GAMES, PAD, SHELF, game_of
 from tracker.rules.sheet import Sheet
 from tracker.store import authors
 from tracker.store.db import db, writing
@@ -24,6 +24,7 @@ from tracker.store.models import Entry, Match, RulesVersion
 
 MOST_WRITTEN = 100
 RECENT_MATCHES = 20
+FIRST_BARE_EDITION = 3  # Before it, a plain pad with a shelf game's title was the group's own.
 
 
 class InForce(NamedTuple):
@@ -144,15 +145,23 @@ def _as_it_comes(group_id: str, key: str) -> InForce:
 
 
 def _plays_from_shelf(group_id: str, key: str) -> bool:
-    """Whether the shelf's game is meant, and not one of the group's own that has its name.
+    """Whether a name on the shelf means that game, and not a different one of the group's.
 
-    A plain sheet among its latest matches does not make it another game.
+    Scores that a program or a paper sheet gave for the shelf's game do not make it another.
     """
+    shelved, others = SHELF[key], 0
+    bare = shelved.as_plain_sheet()
     played = _played(group_id, key).filter_by(deleted=False)
     openings = played.join(Entry).where(Entry.seq == START).with_only_columns(Entry.body)
-    bodies = db.session.scalars(openings.limit(RECENT_MATCHES)).all()
-    contracts = filter(None, (body["rules"].get("own_contracts") for body in bodies))
-    return not bodies or next(contracts, None) == SHELF[key].rules.as_json()["own_contracts"]
+    with db.session.scalars(openings.execution_options(yield_per=RECENT_MATCHES)) as bodies:
+        for body in bodies:
+            rules = PAD.stored_rules(body["rules"])
+            if shelved.is_played_by(rules):
+                return True
+            others += rules != bare or body.get("edition", 1) < FIRST_BARE_EDITION
+            if others == RECENT_MATCHES:
+                break
+    return not others
 
 
 def _played(group_id: str, key: str) -> Select[Match]:

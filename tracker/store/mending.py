@@ -1,6 +1,6 @@
 """Putting mistakes right. Each mend is one more entry, so the history keeps what was there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tracker.rules import bodies, results, seating
 from tracker.rules.errors import Invalid
@@ -103,31 +103,36 @@ def _later_seatings(ledger: Ledger, step: Step, now: list[Seat]) -> dict[str, li
     """Each later seat change holds a whole seating, which would bring the mistake back."""
     lines = ledger.timeline.steps + ledger.timeline.aside
     later = lines[lines.index(step) + 1 :] if step in lines else lines
-    seatings, _ = _carry_through(later, step.body["seating"], now)
-    return seatings
+    carried = _carry_through(later, step.body["seating"], now)
+    return {str(line.seq): seats for line, _, seats in carried if line.kind == Kind.SEATING}
 
 
 def _carry_through(
     lines: Sequence[Step], was: list[Seat], now: list[Seat]
-) -> tuple[dict[str, list[Seat]], dict[str, Result]]:
-    """What these lines' seatings and results become, if the table sat `now` and not `was`."""
-    seatings, rounds = {}, {}
+) -> Iterator[tuple[Step, list[Seat], list[Seat]]]:
+    """Yield each line that a change of seats reaches, with its seating as recorded and as it is."""
     for step in lines:
-        if step.kind == Kind.SEATING and was != now:
+        if was == now:
+            return
+        if step.kind == Kind.SEATING:
             became = step.body["seating"]
             was, now = became, seating.carried_over(was, became, now)
-            seatings[str(step.seq)] = now
-        elif step.kind == Kind.ROUND and (stand_ins := seating.stand_ins(was, now)):
-            rounds[str(step.seq)] = results.with_stand_ins(step.body["result"], stand_ins)
-    return seatings, rounds
+        yield step, was, now
 
 
 def insert_seats(ledger: Ledger, step: Step, seats: list[Seat], *, set_aside: bool) -> None:
-    """Put a forgotten seat change before a line. A newcomer takes over a leaver's later rounds."""
+    """Put a forgotten seat change before a line. A newcomer takes over a leaver's later lines."""
     timeline = ledger.timeline
     later = timeline.steps[timeline.position(step.seq) :] + timeline.aside
-    seatings, rounds = _carry_through(later, timeline.seated_before(step.seq), seats)
-    body = bodies.SeatInsertion(before=step.seq, seating=seats, later=seatings, results=rounds)
+    body = bodies.SeatInsertion(before=step.seq, seating=seats, later={}, results={}, penalties={})
+    for line, was, now in _carry_through(later, timeline.seated_before(step.seq), seats):
+        seq, stand_ins = str(line.seq), seating.stand_ins(was, now)
+        if line.kind == Kind.SEATING:
+            body["later"][seq] = now
+        elif line.kind == Kind.ROUND and stand_ins:
+            body["results"][seq] = results.with_stand_ins(line.body["result"], stand_ins)
+        elif line.kind == Kind.PENALTY and line.body["seat"] in stand_ins:
+            body["penalties"][seq] = stand_ins[line.body["seat"]]
     ledger.append(Kind.INSERTION, body, set_aside=set_aside)
 
 

@@ -45,16 +45,28 @@ def save(season: Season, terms: Mapping[str, Any]) -> Season:
     with writing():
         if season.closed_at:
             raise Conflict("This season is closed. Reopen it to change it.")
-        columns = checked({**terms, **_by_key(season, terms.get("weights") or {})})
+        if not season.id and (twin := twin_of(season, terms)):
+            return twin  # The form was sent twice.
+        columns = _columns(season, terms)
         if columns["name"] != season.name:
             values.new_name(columns["name"], "The season's name")
-        for twin in () if season.id else of_group(season.group_id):
-            if all(getattr(twin, name) == value for name, value in columns.items()):
-                return twin  # The form was sent twice.
         assign(season, columns | {"import_id": None})  # Undoing its import now spares it.
         db.session.add(season)
         db.session.flush()
     return season
+
+
+def twin_of(season: Season, terms: Mapping[str, Any]) -> Season | None:
+    """Find a season of the same group that has just these terms."""
+    columns = _columns(season, terms)
+    for other in of_group(season.group_id):
+        if all(getattr(other, name) == value for name, value in columns.items()):
+            return other
+    return None
+
+
+def _columns(season: Season, terms: Mapping[str, Any]) -> dict[str, Any]:
+    return checked({**terms, **_by_key(season, terms.get("weights") or {})})
 
 
 def _by_key(season: Season, weights: Mapping[str, object]) -> dict[str, Any]:

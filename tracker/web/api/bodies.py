@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 MAX_INTEGER = 2**31 - 1
 
 Integer = Annotated[int, Field(ge=-MAX_INTEGER, le=MAX_INTEGER)]
-Number = int | float
+Number = float | int
 Object = dict[str, Any]
 
 

@@ -170,6 +170,7 @@ def finish_match() -> Json:
 @blueprint.get("/matches/<match_id>/history")
 @needs(Role.VIEWER)
 def get_history() -> Json:
+    require_query()
     entries = []
     for event in history.events(Ledger(g.match)):
         at, text = f"{event.at:%Y-%m-%dT%H:%M:%SZ}", " ".join(event.sentences)

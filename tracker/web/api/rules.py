@@ -11,13 +11,14 @@ from tracker.store.ledger import Ledger
 from tracker.store.models import Role
 from tracker.web.access import needs
 from tracker.web.api import bodies
-from tracker.web.api.base import Json, blueprint, body, require_known, sign
+from tracker.web.api.base import Json, blueprint, body, require_known, require_query, sign
 from tracker.web.rulebook import rulebook
 
 
 @blueprint.get("/rules/<path:key>")
 @needs(Role.VIEWER)
 def get_rules(key: str) -> Json:
+    require_query()
     return _as_json(house_rules.current(g.group.id, key))
 
 
@@ -32,6 +33,7 @@ def change_rules(key: str) -> Json:
 @blueprint.get("/rulebook/<path:key>")
 @needs(Role.VIEWER)
 def get_rulebook(key: str) -> Json:
+    require_query()
     house = house_rules.current(g.group.id, key)
     sections = []
     for passage in rulebook(house.game.id, house.rules).sections.values():

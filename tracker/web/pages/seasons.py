@@ -1,16 +1,20 @@
 """Setting seasons up, closing them, and their champions."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
+from tracker.rules import values
 from tracker.rules.errors import Refusal
 from tracker.store import games, matches, players, seasons, titles
 from tracker.store.models import Role, Season
 from tracker.store.standings import Standings
 from tracker.web.access import needs
 from tracker.web.errors import page
+from tracker.web.forms.base import is_correction
 from tracker.web.forms.league import SeasonForm
 from tracker.web.templating import tonight
 
@@ -53,10 +57,23 @@ def _form_page(season: Season, form: SeasonForm) -> ResponseReturnValue:
     weighted = games.offered(g.group.id) | titles.in_season(g.group.id, season)
     if form.sent:
         try:
-            return _to_table(seasons.save(season, form.terms(weighted)))
+            terms = form.terms(weighted)
+            return _to_table(seasons.save(_season_meant(season, terms), terms))
         except Refusal as refusal:
             g.refusal = refusal
     return page("seasons/form.html", season=season, form=form, titles=weighted)
+
+
+def _season_meant(season: Season, terms: Mapping[str, Any]) -> Season:
+    """Going Back to a new season and saving it again may mean to correct it, or to add one."""
+    if season.id or seasons.twin_of(season, terms):
+        return season
+    named = {other.name: other for other in reversed(seasons.of_group(g.group.id))}
+    if name := values.spelling_among(terms["name"] or "", named):
+        question = f"There is already a season called {name}. Is this a correction of it?"
+        if is_correction(question, "Yes, correct it", "No, add another"):
+            return seasons.get(g.group.id, named[name].id)
+    return season
 
 
 @blueprint.route("/<int:season_id>/close", methods=["GET", "POST"])
