@@ -60,7 +60,7 @@ def test_the_name_goes_from_every_page_and_answer_and_nothing_else_changes(
     lodam_ending(api, ["Bo", "Zelda", "Cy"])
     close(organiser, group, values["season_id"])
     organiser.open("/").follow("More").follow("Rename").press("Rename", name="ZELDA's table")
-    file = (BytesIO(b"date,game,1st,2nd\n2026-01-01,Skat,Bo,zelda"), "zelda_scores.csv")
+    file = (BytesIO(b"date,game,1st,2nd\n2026-01-01,Skat,Bo,zelda"), "ZeldaScores.csv")
     organiser.open("/").follow("More").follow("Import").press("Preview", file=[file])
     organiser.press("Import").press("Preview", file=[(BytesIO(b"Zelda"), "left.csv")])
 

@@ -8,6 +8,10 @@ from tracker.rules.mentions import Mentions
     [
         ("Ana", "ANA's banana, ana_2026.csv, (Ana)", "#'s banana, #_2026.csv, (#)"),
         ("Ana", "Ana Maria blamed Ana", "Ana Maria blamed #"),
+        ("Ana", "ana_maria.csv, Ana-Maria", "ana_maria.csv, Ana-Maria"),
+        ("Jo Ann", "jo_ann.csv, Jo-Ann", "#.csv, #"),
+        ("-", "a well-made point", "a well-made point"),
+        ("Νίκος", "ΝΙΚΟΣ, νίκος", "#, #"),
         ("Strauß", "Maß: STRAUSS, then strauß.", "Maß: #, then #."),
         ("Iş\u0131k", "IŞIK dealt", "# dealt"),
         ("İpek", "ipek dealt", "# dealt"),

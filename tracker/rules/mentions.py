@@ -10,14 +10,15 @@ from tracker.rules import values
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\U00020000-\U0003ffff"
 _MARKS = "\u0300-\u036f\u0900-\u0dff"  # Accents, and the vowel signs of India's scripts.
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[{_MARKS}])"
-_TURKISH_I = str.maketrans({"\u0131": "i", "\u0307": None})
+# In capitals, the Turkish i can lose or gain its dot, and Greek loses its accents.
+_CAPITALS = str.maketrans("\u0131άέήίόύώ", "iαεηιουω", "\u0307")  # noqa: RUF001
 
 
 class Mentions:
     """Finds some names, except inside a longer one that is spared: Ana, but not Ana Maria."""
 
     def __init__(self, names: Collection[str], spared: Collection[str] = ()) -> None:
-        self.names = set(filter(None, map(fold, names)))
+        self.names = set(filter(str.strip, map(fold, names)))
         longer = {other for other in map(fold, spared) if any(n in other for n in self.names)}
         longest_first = sorted(self.names | longer, key=len, reverse=True)
         self.pattern = re.compile("|".join(map(_whole_words, longest_first)) or "(?!)")
@@ -38,7 +39,9 @@ def fold(text: str) -> str:
 
 @cache
 def _fold(character: str) -> str:
-    return " " if character.isspace() else values.spoken_key(character).translate(_TURKISH_I)
+    if character.isspace() or character in "-_":
+        return " "
+    return values.spoken_key(character).translate(_CAPITALS)
 
 
 def _whole_words(name: str) -> str:

@@ -43,6 +43,11 @@ class Redactor:
     def name(self, name: str) -> str:
         return self.text(name, values.NAME_LENGTH)
 
+    def file_name(self, name: str) -> str:
+        """Redact a name in which words can run together, as in AnaScores.csv."""
+        spaced = re.sub("(?<=[a-z])(?=[A-Z])", " ", name)
+        return self.name(name) if (redacted := self.name(spaced)) == spaced else redacted
+
     def title(self, title: str) -> str:
         """Redact the name of a game or contract, unless it is one that comes with Kibitzer."""
         return title if title in _own_words() else self.name(title)
