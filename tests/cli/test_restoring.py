@@ -6,17 +6,16 @@ from contextlib import closing, contextmanager
 from datetime import date
 
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from tests.support.api import Api, lodam_ending, new_group
 from tests.support.apps import open_app
+from tests.support.command import invoke
 from tests.support.damage import HARMS
 from tests.support.forgetting import on_disk
 from tests.support.visitor import Visitor
 from tracker import settings
-from tracker.cli import main
 from tracker.store import daily
 from tracker.store.db import db
 
@@ -55,8 +54,7 @@ class Home:
         self.keys = self.links()
 
     def run(self, *arguments):
-        runner = CliRunner(env={"KIBITZER_DATABASE_URL": None})
-        result = runner.invoke(main, [*map(str, arguments), "--data", str(self.data)])
+        result = invoke(*arguments, "--data", self.data)
         assert result.exit_code == 0, result.output
         return result.output
 
@@ -112,6 +110,37 @@ def test_a_link_that_an_earlier_release_replaced_stays_dead(home, harm):
         HARMS[harm](home.database)
     home.run("restore", home.backup)
     assert home.links() == home.keys | {"scorer": "newer"}
+
+
+def test_a_later_backup_from_another_machine_brings_its_links(home, tmp_path):
+    laptop = shutil.copytree(home.data, tmp_path / "old laptop")
+    home.replace("scorer")
+    home.run("backup", later := tmp_path / "later")
+    home.data = laptop
+    for backup in (later, laptop / "backups" / home.backup.name):
+        home.run("restore", backup)
+        assert home.links() == home.keys
+
+
+def test_later_links_are_found_beside_the_backup(home, tmp_path):
+    home.replace("scorer")
+    home.back_up(2)
+    stick = shutil.move(home.data / "backups", tmp_path / "stick")
+    shutil.rmtree(home.data)
+    home.run("restore", stick / home.backup.name)
+    assert home.links() == home.keys
+
+
+def test_a_player_who_was_removed_and_added_again_stays_erased(home):
+    file = "date,game,1st,2nd\n2026-01-01,Skat,Bo,Quintus"
+    with home.serving() as api:
+        api.load(file)
+        backup = home.back_up(2)
+        home.organiser().follow("More").follow("Import").press("Undo")
+        api.load(file)
+        api.post("/players/erase", {"name": "Quintus"})
+    home.run("restore", backup)
+    assert home.names() == ["Bo", "Cy", "Former player 1", "Xerxes", "Zelda"]
 
 
 def test_a_restore_erases_the_name_again_and_so_does_copying_a_file_into_place(home):

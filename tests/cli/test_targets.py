@@ -1,24 +1,20 @@
 """No command writes over a file that it was not meant for."""
 
 import json
+import os
 from datetime import date
 
 import pytest
-from click.testing import CliRunner
 
 from tests.support.api import Api, new_group
 from tests.support.apps import open_app
-from tracker.cli import main
+from tests.support.command import invoke
 from tracker.store import backups, daily
 
 OURS = [
     *("kibitzer.sqlite", "kibitzer.sqlite-wal", "kibitzer.sqlite-shm", "kibitzer.sqlite-journal"),
     *("secret-key", "serving", "before-*", "backups/kibitzer-daily-*"),
 ]
-
-
-def kibitzer(*arguments):
-    return CliRunner(env={"KIBITZER_DATABASE_URL": None}).invoke(main, list(map(str, arguments)))
 
 
 def furnish(folder):
@@ -45,9 +41,9 @@ def test_no_name_reaches_one_of_the_servers_files(data, tmp_path, command):
             names.append(tmp_path / f"twin-{number}")
             names[-1].hardlink_to(file)
         for name in names:
-            refused = kibitzer(command, name, "--data", data)
+            refused = invoke(command, name, "--data", data)
             assert (refused.exit_code, "Choose another file" in refused.output) == (1, True), name
-    assert "Replayed 1 match" in kibitzer("check", "--data", data).output
+    assert "Replayed 1 match" in invoke("check", "--data", data).output
 
 
 @pytest.mark.parametrize("command", ["export", "backup"])
@@ -55,15 +51,23 @@ def test_another_data_folders_files_are_spared_too(data, tmp_path, command):
     other = furnish(tmp_path / "other")
     for file in [path for path in other.rglob("*") if path.is_file()]:
         before = file.read_bytes()
-        assert kibitzer(command, file, "--data", data).exit_code == 1
+        assert invoke(command, file, "--data", data).exit_code == 1
         assert file.read_bytes() == before
 
 
 def test_a_backup_replaces_a_backup_and_an_export_only_an_export(data, tmp_path):
     backup, export = tmp_path / "kibitzer.sqlite", data / "ours.json"
     for _ in range(2):
-        assert kibitzer("backup", backup, "--data", data).exit_code == 0
-        assert kibitzer("export", export, "--data", data).exit_code == 0
-    assert "is a database or backup" in kibitzer("export", backup, "--data", data).output
+        assert invoke("backup", backup, "--data", data).exit_code == 0
+        assert invoke("export", export, "--data", data).exit_code == 0
+    assert "is a database or backup" in invoke("export", backup, "--data", data).output
     assert json.loads(export.read_bytes())["name"] == "Friday cards"
     assert backups.revision_in(backup)
+
+
+def test_a_backup_replaces_no_pipe_and_no_link(data, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert "is a device or a pipe" in invoke("backup", pipe, "--data", data).stderr
+    (link := tmp_path / "link").symlink_to(on_stick := tmp_path / "on the stick")
+    assert invoke("backup", link, "--data", data).exit_code == 0
+    assert (pipe.is_fifo(), link.is_symlink(), on_stick.is_file()) == (True, True, True)

@@ -1,5 +1,6 @@
 """`kibitzer backup`, `restore` and `check`."""
 
+import os
 import sqlite3
 from datetime import datetime
 from pathlib import Path
@@ -38,7 +39,9 @@ def backup(file: Path, data: Path | None) -> None:
     database = _sqlite_file(data, "pg_dump")
     _require_database(data)
     targets.require_not_ours(file, database.parent)
-    backups.copy(database, file)
+    if file.exists() and not file.is_file():
+        raise click.ClickException(f"{file} is a device or a pipe. Choose another file.")
+    backups.copy(database, file.resolve())
     click.echo(f"Backed up to {file}. It holds every group's keys, so keep it private.")
 
 
@@ -55,6 +58,8 @@ def restore(file: Path | None, data: Path | None) -> None:
         return
     if backups.revision_in(file) not in schema.revisions():
         raise click.ClickException(f"{file} is from a newer Kibitzer. Upgrade, then restore it.")
+    if daily.NAME.fullmatch(file.name):  # The copies beside it may have the later links.
+        os.environ.setdefault("KIBITZER_BACKUPS", str(file.resolve().parent))
     try:
         database.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with other_server(database.parent) as port:

@@ -42,6 +42,11 @@ def kept(data: Path) -> list[Path]:
     return sorted(copies, key=lambda copy: (_progress(copy), copy.name), reverse=True)
 
 
+def every_copy(data: Path) -> list[Path]:
+    """List what upgrades and restores have set aside, and then the daily copies."""
+    return [*sorted(data.glob(backups.SET_ASIDE), reverse=True), *kept(data)]
+
+
 def take(
     database: Path, folder: Path, today: date, source: sqlite3.Connection | None = None
 ) -> None:

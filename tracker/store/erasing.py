@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from pathlib import Path
 from typing import Any
 
+from flask import current_app
 from sqlalchemy import String, Update, cast, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from tracker.rules import values
 from tracker.rules.keys import GameKey
 from tracker.rules.mentions import fold
-from tracker.store import groups, players, revocations, rulings, seasons, titles
+from tracker.store import backups, daily, groups, players, revocations, rulings, seasons, titles
 from tracker.store.db import db, vacuum
 from tracker.store.models import (
     Entry,
@@ -39,7 +41,7 @@ def erase(player: Player) -> None:
     with revocations.revoking() as revoked:
         if is_erased(player):
             return
-        uids = {player.uid, *(alias["uid"] for alias in player.aliases or ())}
+        uids = _uids_of(player) | _uids_in_copies(player)
         revoked.append(revocations.Revocation(group=player.group_id, players=sorted(uids)))
         Erasure(player).carry_out()
     vacuum()
@@ -47,6 +49,22 @@ def erase(player: Player) -> None:
 
 def is_erased(player: Player) -> bool:
     return bool(re.fullmatch(NEUTRAL.format(r"\d+"), player.name)) and not player.aliases
+
+
+def _uids_of(player: Player) -> set[str]:
+    return {player.uid, *(alias["uid"] for alias in player.aliases or ())}
+
+
+def _uids_in_copies(player: Player) -> set[str]:
+    """Find the same person in the backups, from before an undo or a restore took them away."""
+    query = "SELECT group_id, name_key, {} FROM players"
+    found: set[str] = set()
+    for copy in daily.every_copy(Path(current_app.instance_path)):
+        rows = backups.read_if_possible(copy, query.format("uid"))
+        # An upgrade makes each player's id their uid.
+        rows = rows or backups.read_if_possible(copy, query.format("CAST(id AS TEXT)"))
+        found |= {uid for *who, uid in rows if who == [player.group_id, player.name_key]}
+    return found.difference(*map(_uids_of, players.of_group(player.group_id)))
 
 
 class Erasure:
@@ -125,7 +143,8 @@ class Erasure:
         redactor = self.redactor
         long_text = partial(redactor.text, limit=rulings.VERDICT_LENGTH)
         columns: list[tuple[Callable[[Any], object], list[Column]]] = [
-            (redactor.name, [Group.name, Season.name, Import.name, Ruling.decided_by]),
+            (redactor.name, [Group.name, Season.name, Ruling.decided_by]),
+            (redactor.file_name, [Import.name]),
             (redactor.text, [Ruling.question, Ruling.cards, Ruling.decision]),
             (redactor.text, [RulesVersion.reason, Proposal.reason]),
             (long_text, [Ruling.verdict, RulingChange.what]),

@@ -56,6 +56,7 @@ def replace_key(group: Group, role: Role, secret: str | None = None, seen: str =
         if key.secret.endswith(seen) and key.secret != secret:
             old, key.secret = key.secret, _unless_revoked(secret) or new_secret()
             revoked.append(revocations.replacement(group.id, old, key.secret))
+            group.revision += 1  # By this a restore tells which of two copies has the later link.
             _wake_watchers(group)
     return key
 

@@ -20,21 +20,38 @@ log = logging.getLogger(__name__)
 def prepare(backup: Path, database: Path) -> None:
     """Complete the record before a backup is restored.
 
-    It gains the record beside the backup, and the links that a release without one replaced.
+    It gains the record beside the backup, and the links that were replaced by an earlier release
+    or on another machine.
     """
-    data = database.parent
-    revocations.copy(backup.resolve().parent, data)
+    data, backup = database.parent, backup.resolve()
+    revocations.copy(backup.parent, data)
     dead = revocations.dead_links(revocations.load(data))
     copies = daily.kept(data)
-    later = copies[: copies.index(backup.resolve())] if backup.resolve() in copies else []
-    latest = {
+    later = copies[: copies.index(backup)] if backup in copies else []
+    present = {
         (group_id, role): secret
         for group_id, role, secret in reversed(_keys_in([database, *later]))
         if digest(secret) not in dead
     }
-    for group_id, role, old in _keys_in([backup]):
-        if (new := latest.get((group_id, role), old)) != old and digest(old) not in dead:
+    ahead = _groups_ahead(backup, database)
+    for group_id, role, restored in _keys_in([backup]):
+        ours = present.get((group_id, role), restored)
+        if ours != restored and digest(restored) not in dead:
+            old, new = (ours, restored) if group_id in ahead else (restored, ours)
             revocations.save(data, revocations.replacement(group_id, old, new))
+
+
+def _groups_ahead(backup: Path, database: Path) -> set[str]:
+    """Find the groups that are further on in the backup than in any other copy here."""
+    query = "SELECT id, revision FROM groups"
+    revisions = dict(backups.read_if_possible(backup, query))
+    others = {database, *daily.every_copy(database.parent)} - {backup}
+    return revisions.keys() - {
+        group_id
+        for file in others
+        for group_id, revision in backups.read_if_possible(file, query)
+        if revision >= revisions.get(group_id, 0)
+    }
 
 
 def revoke_again(data: Path) -> None:
@@ -83,8 +100,7 @@ def _keys(record: list[Revocation]) -> list[Key]:
 def _successor_of(key: Key, record: list[Revocation], data: Path) -> str | None:
     """Look in the copies of the database for the link that was last in this one's place."""
     alive = {revocation.successor for revocation in record} - revocations.dead_links(record)
-    copies = [*sorted(data.glob(backups.SET_ASIDE), reverse=True), *daily.kept(data)]
-    for group_id, role, secret in _keys_in(copies):
+    for group_id, role, secret in _keys_in(daily.every_copy(data)):
         if (group_id, role) == (key.group_id, key.role) and digest(secret) in alive:
             return secret
     return None
