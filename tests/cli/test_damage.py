@@ -9,13 +9,16 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 
 import pytest
 
 from tests.support.api import Api, new_group
 from tests.support.apps import open_app
+from tests.support.command import invoke
 from tests.support.damage import HARMS, spoil_a_page
 from tests.support.server import Server, environment, run
+from tracker.store import daily
 
 # Root ignores permissions unless it gives that power up.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -61,7 +64,7 @@ def test_the_drill(tmp_path):
         assert server.stop() == 0
         assert copy.read_bytes() == good
 
-        assert str(copy) in run("restore", "--data", data).stdout
+        assert str(copy) in invoke("restore", "--data", data).stdout
         assert follow(log.read_text()).returncode == 0
         server.start()
         assert match.sheet == sheet
@@ -72,7 +75,7 @@ def test_the_drill(tmp_path):
 @pytest.mark.parametrize("harm", [HARMS["a page"], HARMS["emptied"]])
 def test_backup_and_check_refuse_a_damaged_database(data, tmp_path, harm):
     backup = tmp_path / "50% #1?.sqlite"
-    assert run("backup", backup, "--data", data).returncode == 0
+    assert invoke("backup", backup, "--data", data).exit_code == 0
     good = backup.read_bytes()
     harm(data / "kibitzer.sqlite")
     for command in (["backup", backup], ["check"]):
@@ -82,23 +85,22 @@ def test_backup_and_check_refuse_a_damaged_database(data, tmp_path, harm):
             r"Error: .*kibitzer.sqlite is damaged.* restore FILE .*\n", failed.stderr
         )
     assert (backup.read_bytes(), set(tmp_path.iterdir())) == (good, {data, backup})
-    assert run("restore", backup, "--data", data).returncode == 0
+    assert invoke("restore", backup, "--data", data).exit_code == 0
 
 
 @pytest.mark.parametrize("harm", ["emptied", "its header", "deleted"])
 def test_serving_does_not_start_afresh_on_a_lost_database(data, harm):
-    with Server(data) as server:
-        server.stop()
+    daily.take(data / "kibitzer.sqlite", data / "backups", date(2026, 3, 1))
     HARMS[harm](data / "kibitzer.sqlite")
     failed = run("--host", "127.0.0.1", "--port", 0, "--data", data)
     assert (failed.returncode, failed.stderr.count("\n")) == (1, 1)
     assert follow(failed.stderr).returncode == 0
-    assert "Replayed 1 match" in run("check", "--data", data).stdout
+    assert "Replayed 1 match" in invoke("check", "--data", data).stdout
 
 
 def test_a_backup_that_cannot_be_made_blames_the_right_end(data, tmp_path):
     target = tmp_path / "stick" / "backup"
-    assert "backup: No such file or directory" in run("backup", target, "--data", data).stderr
+    assert "backup: No such file or directory" in invoke("backup", target, "--data", data).stderr
     target.parent.mkdir()
     small = ["sh", "-c", 'ulimit -f 80 && exec "$@"', "sh"]
     assert f"Cannot write {target}" in run("backup", target, "--data", data, under=small).stderr

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.support.api import DATA, Api, new_group
+from tests.support.command import invoke
 from tests.support.server import Server, environment, run
 from tracker.settings import DATABASE_FILE
 
@@ -17,7 +18,7 @@ EXPORT = json.loads((DATA / "exports" / "2.json").read_text("utf-8"))["export"]
 
 def test_import_shows_progress_and_export_gives_it_back(tmp_path):
     def kibitzer(*arguments):
-        return run(*arguments, "--data", tmp_path)
+        return invoke(*arguments, "--data", tmp_path)
 
     wide = DATA / "samples" / "wide.csv"
     assert "no groups yet" in kibitzer("import", wide).stderr
@@ -30,13 +31,14 @@ def test_import_shows_progress_and_export_gives_it_back(tmp_path):
 
     kibitzer("links", "--new", "Theirs")
     assert "--group" in kibitzer("export").stderr
-    assert len(json.loads(kibitzer("export", "--group", "ours").stdout)["matches"]) == 3
+    printed = run("export", "--group", "ours", "--data", tmp_path).stdout
+    assert len(json.loads(printed)["matches"]) == 3
 
 
 @pytest.fixture
 def kibitzer(tmp_path):
     def kibitzer(*arguments):
-        return run(*arguments, "--data", tmp_path / "data")
+        return invoke(*arguments, "--data", tmp_path / "data")
 
     kibitzer("links", "--new", "Ours")
     return kibitzer

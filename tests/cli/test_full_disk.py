@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.support.command import invoke
 from tests.support.server import run
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
@@ -20,7 +21,7 @@ def source(tmp_path_factory):
     if subprocess.run(" ".join([*OWN_MOUNTS, "true"]), shell=True).returncode:
         pytest.skip("This needs unshare, to mount a small disk.")
     folder = tmp_path_factory.mktemp("source")
-    run("links", "--new", "Ours", "--data", folder / "data")
+    invoke("links", "--new", "Ours", "--data", folder / "data")
     return folder
 
 

@@ -7,6 +7,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from tests.support.api import Api, new_group
+from tests.support.command import invoke
 from tests.support.server import Server, free_port, run
 from tracker.cli.address import best_for_phones, urls_of
 
@@ -26,11 +27,11 @@ def test_everything_is_still_there_after_a_restart(tmp_path):
 
 
 def test_links_makes_a_group_for_a_closed_server_and_prints_it_again(tmp_path):
-    assert "no groups yet" in run("links", "--data", tmp_path).stdout
+    assert "no groups yet" in invoke("links", "--data", tmp_path).stdout
     with Server(tmp_path, "--closed") as server:
         Api(server).post("/groups", {"name": "Ours"}, expect=403)
-        made = run("links", "--new", "Ours", KIBITZER_DATA=str(tmp_path)).stdout
-        assert run("links", "--data", tmp_path).stdout == made
+        made = invoke("links", "--new", "Ours", KIBITZER_DATA=str(tmp_path)).stdout
+        assert invoke("links", "--data", tmp_path).stdout == made
         key = re.search(rf"viewer +http://127.0.0.1:{server.port}/join/(\S+)", made)[1]
         assert Api(server, key).get("/matches")["matches"] == []
 
@@ -87,7 +88,7 @@ def test_an_ipv6_socket_takes_ipv4_too_and_knows_its_proxy(tmp_path):
 def test_a_second_server_on_one_file_names_the_first(tmp_path):
     with Server(tmp_path) as first, Server(tmp_path) as second:
         assert f"serving this database, on port {first.port}." in second.banner
-        assert f":{first.port}/join/" in run("links", "--new", "Ours", "--data", tmp_path).stdout
+        assert f":{first.port}/join/" in invoke("links", "--new", "Ours", "--data", tmp_path).stdout
     with first:
         assert "Another" not in first.banner
 
