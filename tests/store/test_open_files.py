@@ -43,8 +43,9 @@ def test_the_next_round_is_refused_and_the_earlier_ones_are_saved(
         api.post(f"{match.url}/rounds", late, expect=201)
 
 
-def test_a_deleted_data_folder_is_saved_with_the_backups(tmp_path, monkeypatch):
-    monkeypatch.setenv("KIBITZER_BACKUPS", str(tmp_path / "stick"))
+@pytest.mark.parametrize("folder", ["stick", "data/backups"])
+def test_a_deleted_data_folder_is_saved_with_the_backups(tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("KIBITZER_BACKUPS", str(tmp_path / folder))
     with open_app(data := tmp_path / "data") as app:
         api = Api(app.test_client(), new_group(app.test_client())["keys"]["scorer"])
         match = api.start("nlk")

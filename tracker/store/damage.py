@@ -29,14 +29,17 @@ _checking = threading.Lock()
 def advice(database: Path) -> str:
     """The command to run, which names the newest backup that is sound."""
     program = sys.argv[0] if Path(sys.argv[0]).stem == "kibitzer" else "kibitzer"
-    join, said = subprocess.list2cmdline if os.name == "nt" else shlex.join, "Stop any server, then"
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     for copy in daily.kept(database.parent):
         with suppress(Refusal):
             backups.revision_in(copy)
             command = join([program, "restore", str(copy), "--data", str(database.parent)])
-            return f"{said} restore the last good backup with: {command}"
+            return f"Stop any server, then restore the last good backup with: {command}"
     command = join([program, "restore", "FILE", "--data", str(database.parent)])
-    return f"There is no automatic backup. {said} restore one of your own with: {command}"
+    return (
+        "There is no automatic backup. "
+        f"Stop any server, then restore one of your own with: {command}"
+    )
 
 
 def require_sound(database: Path) -> None:

@@ -38,6 +38,7 @@ class OpenFiles:
         """Back up what the open files hold, even with backups off: nothing else has all of it."""
         for folder in settings.backup_folders(self.database.parent):
             try:
+                self.database.parent.mkdir(mode=0o700, exist_ok=True)  # It may have gone too.
                 daily.take(self.database, folder, date.today(), self.connection)
                 # A -wal file that was left full would be played into whatever took our place.
                 self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
