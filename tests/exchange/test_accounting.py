@@ -63,7 +63,6 @@ def test_each_kind_of_file(api, case):
         ("names-again-at-foot.csv", "players=Heike,Ortwin,Silke,Volker", "“running”"),
         ("places-and-prizes.csv", "players=Ada,Ivo,Noor", "“wins”"),
         ("deal-log-no-scores.csv", "ignore=Farbe,Spieler,Ausgang", "“players”"),
-        ("partner-columns.csv", "column=match:round", "opponents"),
         ("partner-columns-with-byes.csv", "repeats=add", "opponents"),
     ],
 )
@@ -126,7 +125,7 @@ def test_headings_that_are_not_names(api, header, doubted):
         ("date,Ana,Bo,,Note/@,5,3,1767225600000,x", "“#4” has numbers and no heading"),
         ("date,Ana,Bo,Diff/@,5,3,2", "“Diff” is no player"),
         ("date,hand,name,pts/@,1,Ana,3/@,1,Bo,1/@,2,Ana,0/@,2,Bo,4", "several rows"),
-        ("date,Winner,With,Loser,Und/@,A,B,C,D", "“With” seems to hold players"),
+        ("date,Winner,With,Loser,Und/@,A,B,C,D", "Nothing explains “With” and “Und”"),
         ("Player,Jan,Feb,Total/Ana,1,2,3/Bo,5,1,6", "standings"),
     ],
 )
@@ -270,7 +269,7 @@ def test_a_column_for_the_host_is_not_one_of_opponents(api):
 
 def test_players_without_a_place_are_not_dropped(api):
     table = "date,1st,2nd,Dritter/@,A,B,C/@,C,A,B"
-    assert "“Dritter” seems to hold players" in load(api, table, expect=422)
+    assert "Nothing explains “Dritter”" in load(api, table, expect=422)
 
 
 def test_other_worksheets_with_results_are_named(api):

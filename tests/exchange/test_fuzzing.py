@@ -88,7 +88,7 @@ def any_choices(random, width):
 
 def test_made_up_tables_under_any_choices(load):
     random, imported = Random(4), []
-    for _ in range(600):
+    for _ in range(800):
         header = random.sample(HEADINGS, random.randint(2, 6))
         kinds = [random.choice([CELLS, CELLS[:3], CELLS[12:17], CELLS[12:17]]) for _ in header]
         rows = [[random.choice(kind) for kind in kinds] for _ in range(random.randint(0, 12))]

@@ -142,3 +142,11 @@ def test_a_file_that_is_too_large_is_pointed_to_the_command(organiser):
     page.open(page.url, "POST", data={"a": ""}, environ_overrides={"CONTENT_LENGTH": str(2**25)})
     [said] = page.all(".flash")
     assert ("too large" in said, "kibitzer import" in said) == (True, True)
+
+
+def test_one_button_ignores_the_columns_that_nothing_explains(upload):
+    page = upload(
+        b"date,game,name,score,Farbe,Sitz\n2026-01-01,X,A,1,rot,2\n2026-01-01,X,B,2,blau,1"
+    )
+    assert "Nothing explains “Farbe” and “Sitz”" in page.press("Preview again").refusal
+    assert page.press("Ignore them all").all("#matches b") == ["★ B"]

@@ -78,9 +78,7 @@ class Columns:
 
     def _read_headings(self) -> None:
         for n in self.headings:
-            meaning = meaning_of(self.header.at(n))
-            if meaning == "game" and all(row.at(n).isdigit() for row in self.rows if row.at(n)):
-                meaning = "match"  # A column of numbers headed "Game" counts games; it names none.
+            meaning = _borne_out(meaning_of(self.header.at(n)), self.sample(n))
             self.meanings[n] = self.named.get(n) or ("ignore" if self.given(meaning) else meaning)
 
     def _find_dates(self) -> None:
@@ -187,11 +185,20 @@ class Columns:
         if self.layout == "long":
             if (player := self.column("player")) is None:
                 raise Unsettled("Say which column holds the players' names.", "column")
+            seats = [n for n in self.headings if headings.is_seat(self.headings[n])]
+            if player in seats and seats[1:]:
+                raise Unsettled(
+                    f"The names stand in several columns, such as “{self.headings[player]}”. Give "
+                    "each player a row or a column of their own or, if these are in finishing "
+                    "order, say that each is a place.",
+                    "column",
+                )
             by_winner = self.given("winner") or not set(self.figures) & set(self.unexplained)
             if not (self.columns("score", "place") or (self.columns("winner") and by_winner)):
                 raise Unsettled(
                     f"“{self.headings[player]}” seems to hold the players' names. Say which column "
-                    "holds their scores or places or, if the headings are people, which are.",
+                    "holds their scores or places or, if the headings are people, which are. "
+                    "A table of standings cannot be imported.",
                     "column",
                     "players",
                 )
@@ -215,14 +222,33 @@ class Columns:
 
     def column(self, meaning: str) -> int | None:
         found = self.columns(meaning)
-        if found[1:]:
-            both = " and ".join(f"“{self.headings[n]}”" for n in found[:2])
+        if not found[1:]:
+            return found[0] if found else None
+        both = " and ".join(f"“{self.headings[n]}”" for n in found[:2])
+        if meaning == "date":
             raise Unsettled(
-                f"{both} could both be the {meaning}. Say which column is, or leave one out.",
+                f"{both} could both be the date. If they are the times of one night, give its "
+                "date, so that midnight does not split it. If not, say which column is the date.",
+                "played_on",
                 "column",
-                "ignore",
             )
-        return found[0] if found else None
+        raise Unsettled(
+            f"{both} could both be the {meaning}. Say which column is, or leave one out.",
+            "column",
+            "ignore",
+        )
+
+
+def _borne_out(meaning: str, cells: list[str]) -> str:
+    """What a heading means, given the cells under it."""
+    figures = sum(map(numbers.is_number, cells))
+    is_numbered = cells[:1] == ["1"] or figures == len(cells)
+    if meaning == "game" and is_numbered:
+        return "match"  # It counts games, and names none.
+    if meaning == "count":
+        return "notes" if 2 * figures >= len(cells) else ""
+    marks = set(map(headings.yes_or_no, cells))
+    return "winner" if meaning == "score" and not figures and marks == {True, False} else meaning
 
 
 def _is_prose(rows: list[FileRow]) -> bool:

@@ -12,6 +12,7 @@ from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_bye
 from tracker.exchange.options import Unsettled
 from tracker.exchange.rows import is_person
+from tracker.exchange.spare_columns import are_matches
 from tracker.exchange.tables import Table
 from tracker.rules import values, words
 from tracker.rules.errors import Refusal
@@ -36,13 +37,11 @@ def matches_in(table: Table, player: int | None) -> Matches:
     strays: dict[Key, FileRow] = {}
     for key, row in zip(keys, rows, strict=True):
         matches[key].append(row)
-    played = [rows for rows in matches.values() if not bye_in(table, rows, player)]
-    if player is not None:
-        _require_no_other_tables(table, list(matches.values())[:SAMPLE], player)
+    tables = [] if player is None else _by_table(table, matches, player)
+    played = [rows for rows in tables or matches.values() if not bye_in(table, rows, player)]
     _require_one_row_each(table, played, player)
-    if player is not None:
-        _require_no_other_label(table, played[:SAMPLE])
-        _require_no_standings(table)
+    if tables:
+        return [(rows, None) for rows in tables]
     for index, key in enumerate(keys):
         if len(matches[key]) == 1:
             around = keys[max(index - 1, 0) : index + 2]
@@ -77,20 +76,30 @@ def _require_one_row_each(table: Table, matches: list[list[FileRow]], player: in
         )
 
 
-def _require_no_other_tables(table: Table, matches: list[list[FileRow]], player: int) -> None:
-    """Ask about columns of partners and opponents, unless they fit the matches as found."""
+def _by_table(table: Table, matches: dict[Key, list[FileRow]], player: int) -> list[list[FileRow]]:
+    """Ask about columns of partners and opponents, unless they fit the matches as found.
+
+    Return the tables that they show within each of the user's matches, if they show any.
+    """
     columns = [n for n in table.left_out() if _names_other_players(table, n, player)]
     if not columns:
-        return
-    circles = (_circles(rows, [player, *columns]) for rows in matches)
-    if table.columns("match") and not any(_are_matches(table, parts) for parts in circles):
-        return
+        return []
+    table.unexplained = [n for n in table.unexplained if n not in columns]
+    sample = list(matches.values())[:SAMPLE]
+    circles = (_circles(rows[:SAMPLE], [player, *columns]) for rows in sample)
+    if table.columns("match") and not any(are_matches(table, parts) for parts in circles):
+        return []
+    # One column alone may hold partners, and then says nothing of who played against whom.
+    if table.given("match") and columns[1:] and max(map(len, matches.values())) <= SAMPLE:
+        table.reading.warn("Players who name each other were taken to have shared a table.")
+        return [part for rows in matches.values() for part in _circles(rows, [player, *columns])]
     bye = bye_in(table, table.rows, player)
     byes = f"There are byes too, from line {bye.line}. " if bye else ""
     titles = words.join(f"“{table.headings[n]}”" for n in columns)
+    numbered = "rounds or the matches" if columns[1:] else "matches"
     raise Unsettled(
         f"There are partners or opponents under {titles}, and nothing tells one table's match "
-        f"from another's. {byes}Say which column numbers the matches, and add one if none does.",
+        f"from another's. {byes}Say which column numbers the {numbered}, and add one if none does.",
         "column",
     )
 
@@ -107,52 +116,13 @@ def _names_other_players(table: Table, column: int, player: int) -> bool:
 def _circles(rows: list[FileRow], columns: list[int]) -> list[list[FileRow]]:
     """Split rows into those who name each other."""
     circles: list[tuple[set[str], list[FileRow]]] = []
-    for row in rows[:SAMPLE]:
+    for row in rows:
         names = {values.name_key(row.at(n)) for n in columns if not is_bye(row.at(n))} - {""}
         joined = [circle for circle in circles if circle[0] & names]
         circles = [circle for circle in circles if not circle[0] & names]
         members = [row, *(member for _, others in joined for member in others)]
         circles.append((names.union(*(others for others, _ in joined)), members))
-    return [members for names, members in circles if names]
-
-
-def _are_matches(table: Table, parts: list[list[FileRow]]) -> bool:
-    """Whether the parts of a match are matches themselves, and not partners with one result."""
-    results = table.columns("score", "place", "winner")
-    differ = (len({tuple(map(row.at, results)) for row in part}) > 1 for part in parts)
-    return len(parts) > 1 and any(differ)
-
-
-def _require_no_other_label(table: Table, matches: list[list[FileRow]]) -> None:
-    """Ask about a column that is left out, if it splits most matches as a table's number would."""
-    if table.options.repeats or table.given("match"):
-        return
-    large = [rows for rows in matches if len(rows) >= 4]
-    for column in table.left_out():
-        split = 0
-        for rows in large:
-            parts = defaultdict(list)
-            for row in rows:
-                parts[row.at(column)].append(row)
-            is_even = "" not in parts and min(map(len, parts.values())) > 1
-            split += is_even and _are_matches(table, list(parts.values()))
-        if 2 * split > len(large):
-            raise Unsettled(
-                f"“{table.headings[column]}” splits the players of a match into groups. Say "
-                "whether that column tells matches apart, or is to be ignored.",
-                "column",
-            )
-
-
-def _require_no_standings(table: Table) -> None:
-    """Ask before taking a whole table for one match, if it has other columns of numbers."""
-    others = [n for n in table.unexplained if n in table.figures]
-    if others and not (table.columns("date", "match") or table.given("score", "place")):
-        raise Unsettled(
-            f"“{table.headings[others[0]]}” has numbers too, so this may be a table of standings, "
-            "which cannot be imported. If it is one match, say which column has its result.",
-            "column",
-        )
+    return sorted(sorted(members) for names, members in circles if names)
 
 
 def _is_a_slip(key: Key, other: Key, around: list[Key]) -> bool:

@@ -16,7 +16,8 @@ WORDS = {
     "place": "place placing placement rank ranking position pos finish standing",
     "partnership": "partnership",
     "notes": "note notes comment comments remark remarks location venue time duration year season "
-    "rounds hands deals games players minutes pot stake stakes buyin entrants",
+    "minutes pot stake stakes buyin",
+    "count": "rounds hands deals turns games players entrants",
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 LAST = 999
@@ -33,7 +34,7 @@ _NOBODY = re.compile(
     r"|diff(erence)?|gap|margin|spread"
 )
 _MEASURES = re.compile(
-    r"(bid|trick|win|value|prize|profit|fee|amount|count|point|level)s?|loss(es)?|net|balance"
+    r"(bid|trick|win|winning|value|prize|profit|fee|amount|count|point|level)s?|loss(es)?|net|balance"
 )
 _MARKS = dict.fromkeys(YES.split(), True) | dict.fromkeys(["", *NO.split()], False)
 _MEANINGS = {word: meaning for meaning, words in WORDS.items() for word in words.split()}
@@ -94,8 +95,19 @@ def speaks_of_players(heading: str) -> bool:
     return bool(said) or meaning_of(heading) == "player"
 
 
-def is_no_name(word: str) -> bool:
-    """Whether a word of a heading is one for a thing, such as "Hand" or "Diff"."""
+def is_seat(heading: str) -> bool:
+    """Such as "Player 2" or "P2", which anyone may have been."""
+    return bool(re.fullmatch(r"(p|player|name|seat)\d(name)?", _squashed(heading)))
+
+
+def could_be_a_name(heading: str) -> bool:
+    """Whether it is written as a name is, with no word for a thing, such as "Hand" or "Diff"."""
+    parts = re.split(r"[ _]|(?<=[a-z])(?=[A-Z][a-z]{2})", heading[:100])
+    is_figure = not any(map(str.isalpha, heading)) and any(map(str.isdigit, heading))
+    return not (is_figure or is_seat(heading) or any(map(_is_a_thing, parts)))
+
+
+def _is_a_thing(word: str) -> bool:
     word = word.rstrip("0123456789")
     bare = _squashed(word)
     is_measure = _MEASURES.fullmatch(bare) or (_NOBODY.fullmatch(bare) and bare not in NAMES)

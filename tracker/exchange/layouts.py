@@ -1,15 +1,15 @@
 """Tables of results: the long, wide and order layouts."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import product
 
-from tracker.exchange import numbers, own_tables, people
+from tracker.exchange import numbers, own_tables, people, spare_columns
 from tracker.exchange.columns import SAMPLE
 from tracker.exchange.grids import FileRow
 from tracker.exchange.grouping import Matches, bye_in, matches_in
 from tracker.exchange.headings import is_bye, place_of, yes_or_no
-from tracker.exchange.options import Unsettled
 from tracker.exchange.reading import Skipped
 from tracker.exchange.results import Results
 from tracker.exchange.rows import drop_totals, require_matches, require_one_header, require_scores
@@ -48,15 +48,16 @@ def read_wide(table: Table) -> None:
 def read_order(table: Table) -> None:
     columns, results = table.columns("winner") + table.columns("place"), Results(table)
     places = {column: place_of(table.headings[column]) for column in columns}
-    _require_every_place(table, columns)
+    spare_columns.require_explained(table, [[row] for row in table.rows[:SAMPLE]])
     if not all(places.values()):
         places = {column: place for place, column in enumerate(columns, 1)}
+    teams = _teams_among(table, {row.at(column) for row in table.rows for column in columns})
     for row in table.rows:
         with table.reading.skipping(where := f"line {row.line}"):
             placings = [
-                Placing(player_named(name), place, None)
+                _together(*(Placing(player_named(n), place, None) for n in teams.get(cell, [cell])))
                 for column, place in places.items()
-                if (name := row.at(column)).casefold().strip("-–—") not in ("", "n/a")
+                if (cell := row.at(column)).casefold().strip("-–—") not in ("", "n/a")
             ]
             names = {values.name_key(placing.name or "") for placing in placings}
             if any(map(is_bye, names - table.known_players)):
@@ -64,21 +65,21 @@ def read_order(table: Table) -> None:
             results.add(where, row, placings, [])
 
 
-def _require_every_place(table: Table, places: list[int]) -> None:
-    """Ask about a column that is left out, if it holds players who have no place in its row."""
-    if table.given("place"):
-        return
-    names = {cell for column in places for cell in table.sample(column)}
-    for column in table.unexplained:
-        rows = [row for row in table.rows[:SAMPLE] if row.at(column)]
-        unplaced = [row.at(column) for row in rows if row.at(column) not in map(row.at, places)]
-        is_among_them = min(places) < column < max(places) and column not in table.figures
-        if 2 * len(unplaced) > len(rows) and (is_among_them or not names.isdisjoint(unplaced)):
-            raise Unsettled(
-                f"“{table.headings[column]}” seems to hold players who have no place. Say which "
-                "columns are the places, in order, or that this one is to be ignored.",
-                "column",
-            )
+def _teams_among(table: Table, cells: set[str]) -> dict[str, list[str]]:
+    """Find the cells that name partners, such as `Ana & Bo`, and return each one's names."""
+    lists = {cell: re.split(r" ?[,;/&+] ?| and ", cell) for cell in sorted(cells)}
+    firsts, lasts = ({names[end] for names in lists.values()} - {""} for end in (0, -1))
+    # `Smith, Ann` is one person, unless the same name comes first in one cell and last in another.
+    commas_list = not firsts.isdisjoint(lasts)
+    teams = {
+        cell: names
+        for cell, names in lists.items()
+        if names[1:] and all(name[1:] for name in names) and (commas_list or "," not in cell)
+        if values.name_key(cell) not in table.known_players
+    }
+    if teams:
+        table.reading.warn(f"Took cells such as “{next(iter(teams))[:60]}” for teams.")
+    return teams
 
 
 def read_long(table: Table) -> None:
@@ -86,6 +87,10 @@ def read_long(table: Table) -> None:
     drop_totals(table, player)
     scores, team = table.numbers(score), table.column("partnership")
     matches = matches_in(table, player)
+    played = [rows for rows, _ in matches[:SAMPLE] if not bye_in(table, rows, player)]
+    spare_columns.require_no_other_label(table, played)
+    spare_columns.require_no_standings(table)
+    spare_columns.require_explained(table, played)
     results = Results(table, starts_again=starts_again(table, matches, player))
     joins_rows = table.options.repeats or (table.options.running and table.given("match"))
     for where, rows, stray in _in_order(table, matches):

@@ -7,7 +7,7 @@ from typing import Any
 from tracker.exchange import numbers, people
 from tracker.exchange.grids import FileRow
 from tracker.exchange.headings import is_totals, meaning_of
-from tracker.exchange.rows import require_matches
+from tracker.exchange.rows import require_matches, unnumbered_foot
 from tracker.exchange.running import History
 from tracker.exchange.tables import Table, player_named
 from tracker.rules import bodies, teams, values, words
@@ -63,6 +63,7 @@ class Paper:
         self.columns = dict(zip(scored, headings, strict=True))
         self.numbers = table.numbers(*headings)
         self.rows = [row for row in table.rows if not all(map(numbers.is_absent, self._cells(row)))]
+        self.foot = unnumbered_foot(table, self.rows) if self.house.game.title_under else []
         if len(self.rows) > MOST_ROUNDS or len(self.names) > MOST_SEATS:
             raise OverLimit(f"A sheet can have {MOST_ROUNDS:,} rounds and {MOST_SEATS} players.")
         if len({values.name_key(name) for name in chain(*sides)}) < len(self.names):
@@ -130,6 +131,11 @@ class Paper:
             self.table.reading.notes.append(f"Took line {row.line} for the totals.")
         elif penalties := [one for one in labels if one.lower().startswith(PENALTY.lower())]:
             self._penalise(self._scores(row, self.played.totals), penalties[0])
+        elif row in self.foot:
+            raise Invalid(
+                f"The rounds are numbered, and “{row.at(0)[:40]}” is none of them. Give it a "
+                "number if it counts, or else delete it."
+            )
         else:
             self._play(self._scores(row, self.played.totals), labels)
 

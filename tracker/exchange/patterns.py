@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import fmean, quantiles
 
-MIN_ROWS = 3  # Fewer show no pattern.
+MIN_ROWS = 3  # Fewer show only an exact sum.
 MIN_ROWS_OF_TWO = 5  # A table with only two columns of numbers has none to spare.
 MIN_ROWS_TO_COMPARE = 8
 MAX_COLUMNS_TO_COMPARE = 30  # The work grows with their square.
@@ -27,7 +27,7 @@ def oddities(rows: Sequence[Row]) -> dict[int, str]:
         elif _never_changes(numbers, rows):
             found[position] = "never changes"
     rest = [position for position in range(len(columns)) if position not in found]
-    if 2 < len(rest) <= MAX_COLUMNS_TO_COMPARE:
+    if 1 < len(rest) <= MAX_COLUMNS_TO_COMPARE:
         compared = _against_the_others([[row[n] for n in rest] for row in rows])
         found |= {rest[n]: oddity for n, oddity in compared.items()}
     return found
@@ -43,13 +43,13 @@ def _against_the_others(rows: Sequence[Row]) -> dict[int, str]:
     spare = [n for n, (_, others) in enumerate(splits) if not is_balanced and _balance(others)]
     found = dict.fromkeys(spare, "upsets the balance of the other columns")
     for position, (column, others) in enumerate(splits):
-        if _is_filled_alone(column, others):
+        if not is_balanced and _is_filled_alone(column, others):
             found[position] = "is filled where the others are blank"
         elif not (is_balanced or spare) and _follows_from(column, others):
             found[position] = "follows from the other columns"
         elif not is_balanced and _follows_from(_changes(column), others):
             found[position] = "keeps a running total of the other columns"
-        elif not is_balanced and _is_unlike(_filled(column), others):
+        elif not (is_balanced or spare) and _is_unlike(_filled(column), others):
             found[position] = "has numbers unlike the other columns'"
     return found
 
@@ -84,24 +84,34 @@ def _rises_alone(numbers: Sequence[float], columns: Sequence[Row]) -> bool:
 
 
 def _never_changes(numbers: Sequence[float], rows: Sequence[Row]) -> bool:
-    others_change = any(row != rows[0] for row in rows)
-    return len(numbers) >= MIN_ROWS and len(set(numbers)) == 1 and others_change
+    """Whether it keeps one value, and not one that is usual, as 0 is where only a winner scores."""
+    if len(numbers) < MIN_ROWS or len(set(numbers)) > 1 or all(row == rows[0] for row in rows):
+        return False
+    return 2 * sum(row.count(numbers[0]) > 1 for row in rows) <= len(rows)
 
 
 def _is_filled_alone(column: Row, others: Sequence[Row]) -> bool:
     """Whether it has no gap, though some row has nothing else or everyone else sits out in turn."""
     if None in column:
         return False
+    if not all(map(_filled, others)):
+        return len(others[0]) > 1
     all_sit_out = len(others[0]) > 2 and all(None in cells for cells in zip(*others, strict=True))
-    return all_sit_out or not all(map(_filled, others))
+    # Whoever keeps the file is always there too, and in time both wins and loses.
+    pairs = list(zip(_filled(column), map(_filled, others), strict=True))
+    wins, loses = any(n > max(rest) for n, rest in pairs), any(n < min(rest) for n, rest in pairs)
+    same_signs = any(n < 0 for n, _ in pairs) == any(min(rest) < 0 for _, rest in pairs)
+    return all_sit_out and not (wins and loses and same_signs)
 
 
 def _balance(rows: Sequence[Row]) -> bool:
     """Whether what one player wins the others lose, or each row shares out the same points."""
     results = [tuple(scores) for scores in map(_filled, rows) if len(scores) > 1]
-    if len(results) < MIN_ROWS or len(set(results)) == 1:
+    if len(set(results)) < 2:
         return False
     sums = sorted(map(sum, results))
+    if len(results) < MIN_ROWS:
+        return all(len(scores) > 2 for scores in results) and not any(sums)
     return _nearly_all([abs(total - sums[len(sums) // 2]) < 0.01 for total in sums])
 
 
@@ -116,8 +126,10 @@ def _follows_from(column: Row, others: Sequence[Row]) -> bool:
         for number, rest in zip(column, map(_filled, others), strict=True)
         if number is not None and len(rest) > 1
     ]
-    if len({number for number, _ in rows}) < 2 or len(rows) < MIN_ROWS:
+    if len({number for number, _ in rows}) < 2:
         return False
+    if len(rows) < MIN_ROWS:
+        return all(len(rest) > 2 and number == sum(rest) for number, rest in rows)
     return any(
         _nearly_all([abs(abs(number) - abs(formula(rest))) < 0.1 for number, rest in rows])
         for formula in _FORMULAS
@@ -138,20 +150,20 @@ _FORMULAS: list[Callable[[list[float]], float]] = [
 
 
 def _is_unlike(numbers: Sequence[float], others: Sequence[Row]) -> bool:
-    """Whether it dwarfs the others, or hardly ever does what they often do, such as lose."""
+    """Whether it is of another size, or hardly ever does what the others often do, such as lose."""
     pooled = [number for row in others for number in _filled(row)]
-    if len(numbers) >= MIN_ROWS and 0 < 10 * max(map(abs, pooled), default=0) < min(numbers):
+    if len(numbers) >= MIN_ROWS and (_dwarfs(numbers, pooled) or _dwarfs(pooled, numbers)):
         return True
     if len(numbers) < MIN_ROWS_TO_COMPARE or len(pooled) < len(numbers):
         return False
-    low, middle, high = quantiles(pooled)
+    low, _, high = quantiles(pooled)
     least, most = min(pooled), max(pooled)
     traits: list[Callable[[float], bool]] = [
         lambda number: number < 0,
         lambda number: number > 0,
         lambda number: number == 0,
-        lambda number: number < middle,
-        lambda number: number > middle,
+        lambda number: number < high,
+        lambda number: number > low,
         lambda number: not low <= number <= high,
         lambda number: least <= number <= most,
     ]
@@ -161,6 +173,10 @@ def _is_unlike(numbers: Sequence[float], others: Sequence[Row]) -> bool:
         if is_rare and share >= 0.25 and (1 - share) ** (0.8 * len(numbers)) < CHANCE:
             return True
     return False
+
+
+def _dwarfs(large: Sequence[float], small: Sequence[float]) -> bool:
+    return 0 < 10 * max(map(abs, small), default=0) < min(large, default=0)
 
 
 def _nearly_all(checks: Sequence[bool]) -> bool:

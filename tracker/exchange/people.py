@@ -9,6 +9,7 @@ from tracker.exchange.columns import SAMPLE
 from tracker.exchange.options import Unsettled
 from tracker.exchange.tables import Table
 from tracker.rules import values
+from tracker.store import games
 
 DOUBTS_SHOWN = 3
 
@@ -34,7 +35,7 @@ def require_people(table: Table) -> None:
     sentences = [*list(reasons)[:DOUBTS_SHOWN], "Say which headings are people."]
     choices = ["players"]
     if any(n not in table.figures for n in doubts):
-        sentences.append("If none is, say which columns hold the names and the scores.")
+        sentences.append("If a column holds the game, the names or the scores, say which.")
         choices.append("column")
     if len(table.rows) > 1 and not (table.columns("date") or table.options.layout):
         sentences.append("If the rows are the rounds of one match, choose that layout too.")
@@ -66,9 +67,18 @@ def _about_text(table: Table, *, are_people: bool) -> Iterator[Doubt]:
             if all(counts != list(range(first, first + len(cells))) for first in (0, 1)):
                 yield column, "has numbers and no heading"
         elif any(headings.yes_or_no(cell) is None for cell in cells) and (
-            not are_people or all(re.match(r"[-+=]?\d", cell) for cell in cells)  # Such as 58+65.
+            not are_people or _could_be_read(table, cells)
         ):
             yield column, "seems to be text, and nothing says what it is for"
+
+
+def _could_be_read(table: Table, cells: list[str]) -> bool:
+    """Whether text is scores, such as 58+65, or names games other than the one that was given."""
+    if all(re.match(r"[-+=]?\d", cell) for cell in cells):
+        return True
+    known = set(map(values.name_key, games.offered(table.reading.group_id).values()))
+    others = set(map(values.name_key, cells)) - {values.name_key(table.options.game)}
+    return not (table.columns("game") or known.isdisjoint(others))
 
 
 def _about_headings(table: Table) -> Iterator[Doubt]:
@@ -84,7 +94,7 @@ def _about_headings(table: Table) -> Iterator[Doubt]:
         overlaps = any(set(other) <= set(name) for other in others)
         is_crossed = all(any(other[end] == name[end] for other in others) for end in (0, -1))
         has_own_text = any(text[: len(name)] == name for text in texts)
-        is_name = not any(map(headings.is_no_name, name))
+        is_name = headings.could_be_a_name(table.name_over(column))
         is_known = " ".join(name) in table.known_players and name not in others
         if (overlaps or is_crossed or has_own_text or not is_name) and not is_known:
             yield column, "is no player, to judge by its heading"
@@ -96,8 +106,14 @@ def _about_positions(table: Table) -> Iterator[Doubt]:
     # Somebody who has yet to play makes no break.
     idle = [n for n in table.unexplained if table.header.at(n) and not _has_content(table, n)]
     gaps = [len(set(range(left, right)).difference(idle)) for left, right in pairwise(columns)]
-    breaks = [index for index, gap in enumerate(gaps) if gap != gaps[0]]
-    for column in columns[breaks[0] + 1 :] if breaks else ():
+    usual = min(gaps, default=0)  # Each player may have several columns.
+    runs = [columns[:1]]
+    for column, gap in zip(columns[1:], gaps, strict=True):
+        if gap != usual:
+            runs.append([])
+        runs[-1].append(column)
+    players = max(runs, key=len)
+    for column in set(columns).difference(players):
         yield column, "stands apart from the other columns of numbers"
 
 

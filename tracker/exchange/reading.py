@@ -11,6 +11,7 @@ from tracker.exchange.options import ROLES
 from tracker.rules import values
 from tracker.rules.errors import Refusal
 from tracker.rules.log import Kind, Timeline
+from tracker.rules.registry import SHELF
 from tracker.rules.sheet import replay
 from tracker.store import games, outcome_entry
 from tracker.store.bulk import Incoming
@@ -46,6 +47,7 @@ class Reading:
     header: FileRow | None = None
     meanings: dict[int, str] = field(default_factory=dict)
     could_be_players: list[int] = field(default_factory=list)  # Columns, by their numbers.
+    spare_columns: list[str] = field(default_factory=list)  # Those that nothing explains, as #3.
     wins: set[str] = field(default_factory=set)  # "high" or "low", for each game that was read.
     new_names: list[str] = field(default_factory=list)
 
@@ -85,12 +87,14 @@ class Reading:
         return self._is_new[house.key]
 
     def assume_wins(self, house: InForce) -> None:
-        """Report which way a new game was taken to be won, when nothing said."""
-        if self.is_new(house) and house.key not in self._assumed:
+        """Report which way a pad was taken to be won, if no shelf game or house rules say."""
+        is_open = house.game.title_under and not (house.version or house.key in SHELF)
+        if is_open and house.key not in self._assumed:
             self._assumed.add(house.key)
             best = "lowest" if house.game.lowest_wins(house.rules) else "highest"
             title = house.game.title_of(house.rules)
-            self.warn(f"Nothing says how {title} is won, so the {best} score was taken to win.")
+            source = "Nothing says" if self.is_new(house) else "Only earlier matches say"
+            self.warn(f"{source} how {title} is won, so the {best} score was taken to win.")
 
     def add_outcome(
         self, house: InForce, played_on: date, placings: Sequence[Placing], origin: str = ""

@@ -68,11 +68,11 @@ class Results:
 
     def _settle_wins(self, row: FileRow, house: InForce, placings: list[Placing]) -> InForce:
         """Let places show which way a new game is won, and report it where nothing does."""
-        is_open = not self.table.options.wins and self.reading.is_new(house)
+        is_open = not self.table.options.wins
         if all(placing.place and placing.total is not None for placing in placings):
             self._compare(row, house.key, placings)
             against = self.against[house.key]
-            if is_open and len(against[True]) < len(against[False]):
+            if is_open and self.reading.is_new(house) and len(against[True]) < len(against[False]):
                 return self.table.game_of(row, "low")
         elif is_open and any(placing.total is not None for placing in placings):
             self.reading.assume_wins(house)

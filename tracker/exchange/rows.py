@@ -1,6 +1,6 @@
 """Accounting for a table's rows: which are totals, and what each of the others stands for."""
 
-from itertools import chain, pairwise
+from itertools import chain, pairwise, takewhile
 
 from tracker.exchange import headings, numbers, patterns
 from tracker.exchange.columns import SAMPLE
@@ -19,12 +19,26 @@ def drop_totals(table: Table, player: int | None = None) -> bool:
     """Leave out the rows of totals, and return whether there were any."""
     rows = [row for row in table.rows if not _is_called_total(table, row, player)]
     rows = rows[: _foot_of(table, rows, player)]
+    if player is None:
+        rows = rows[: len(rows) - len(unnumbered_foot(table, rows))]
     kept = {row.line for row in rows}
     if lines := [row.line for row in table.rows if row.line not in kept]:
         some = words.count(len(lines), "row")
         table.reading.notes.append(f"Left out {some} of totals, from line {lines[0]}.")
     table.rows = rows
     return bool(lines)
+
+
+def unnumbered_foot(table: Table, rows: list[FileRow]) -> list[FileRow]:
+    """Return the undated rows at the end that have a word where those above have their number."""
+    if 0 in table.columns("score", "date", "game"):
+        return []
+    labelled = takewhile(
+        lambda row: row.at(0)[:1].isalpha() and not table.is_dated(row), rows[::-1]
+    )
+    foot = list(labelled)[::-1]
+    above = rows[: len(rows) - len(foot)]
+    return foot if len(above) > 1 and all(row.at(0)[:1].isdigit() for row in above) else []
 
 
 def is_person(table: Table, row: FileRow, player: int | None) -> bool:

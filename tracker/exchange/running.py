@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from datetime import date
 from itertools import pairwise, product
-from math import sqrt
+from math import nan, sqrt
 from statistics import fmean, pvariance
 from typing import Any
 
@@ -15,6 +15,7 @@ from tracker.rules.values import Score
 
 MIN_ROWS = 10
 MAX_ROWS = 500
+MAX_COLUMNS = 10
 
 
 class History:
@@ -36,6 +37,8 @@ class History:
             return
         if self._never_falls():
             sign = "From row to row nobody's number ever falls"
+        elif steps := self._column_of_steps():
+            sign = f"“{steps}” gives the change from the row above"
         elif can_fall and self._stays_close():
             sign = "Each player's numbers stay close to the row above"
         else:
@@ -50,6 +53,24 @@ class History:
         moves = [up * (after - before) for (_, before), (_, after) in pairs]
         nightly = [after[1] - before[1] for before, after in pairs if before[0] == after[0]]
         return self.rows >= MIN_ROWS and (_only_rise(moves) or _only_rise(nightly))
+
+    def _column_of_steps(self) -> str:
+        """The heading of a column that is left out, if it has what each row adds or takes away."""
+        table = self.table
+        spare = [n for n in table.left_out() if n in table.figures and table.layout != "long"]
+        for column in spare[:MAX_COLUMNS]:
+            steps = scores = 0
+            rows = table.rough_rows([column, *table.columns("score")])
+            for (_, *above), (value, *row) in pairwise(rows):
+                size = abs(value or nan)
+                pairs = zip(above, row, strict=True)
+                steps += any(
+                    now is not None and abs(now - (was or 0)) == size for was, now in pairs
+                )
+                scores += any(now is not None and abs(now) == size for now in row)
+            if steps >= max(3, 0.7 * (len(rows) - 1), 2 * scores):
+                return table.headings[column]
+        return ""
 
     def _stays_close(self) -> bool:
         """Whether von Neumann's ratio is well below the 2 that unrelated numbers give."""

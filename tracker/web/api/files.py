@@ -14,6 +14,7 @@ from tracker.web.api.base import Json, blueprint, require_query
 @blueprint.get("/export")
 @needs(Role.ORGANISER)
 def export_group() -> Json:
+    require_query()
     return export.whole(g.group)
 
 

@@ -22,6 +22,8 @@ def sent(name: str) -> Choices:
     if request.form.get("worksheet", "") != request.args.get("worksheet", ""):
         return choices  # The ticks and menus were for another worksheet's columns.
     roles, players = _roles(), request.args.get("players", "")
+    spare = filter(None, request.form.get("leave_out", "").split(","))
+    roles = dict.fromkeys(spare, "ignore") | roles
     ticked, shown = map(request.form.getlist, ("players", "ticked"))
     if ticked != shown or "confirm" in request.form:  # As with menus, only a change is a choice.
         kept = {n: role for n, role in roles.items() if role not in ("score", "player")}
