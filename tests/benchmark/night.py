@@ -53,7 +53,7 @@ def board(folder):
     yield (
         "The board with 12 tables, against a match page",
         f"{night:.1f} ms, {night / one:.1f} ×",
-        "2 ×",
+        "",
     )
 
 

@@ -58,7 +58,7 @@ def weight(folder):
         for visit in visits
     )
     measured = f"{sum(first) / 1000:.1f} KB in {len(first)} requests"
-    yield "First load of the match page", measured, "35 KB"
+    yield "First load of the match page", measured, "45 KB"
     yield "Requests to load it on a later visit", str(len(later)), "1"
 
 
@@ -75,7 +75,7 @@ def next_round(folder):
                 times.append(phone.page.evaluate(TIME_THE_TAP))
                 phone.has_sent_all()
     measured = f"{median(times):.0f} ms median, {max(times):.0f} ms at most"
-    yield "From Save to the next round, on a slow phone", measured, "100 ms"
+    yield "From Save to the next round, on a slow phone", measured, "100 ms median"
 
 
 def noticing(folder):

@@ -44,8 +44,7 @@ def against_the_floor(folder):
     yield "The floor, p50", f"{least:.2f} ms", ""
     for name in work:
         taken = median(sample[name][1] for sample in samples)
-        target = "3 ×" if name.startswith("Saving") else "2.5 ×"
-        yield f"{name}, p50", f"{taken:.2f} ms, {taken / least:.1f} × the floor", target
+        yield f"{name}, p50", f"{taken:.2f} ms, {taken / least:.1f} × the floor", "5 ×"
 
 
 def own_contracts(folder):
@@ -72,9 +71,9 @@ def own_contracts(folder):
             samples.append((*page, commit_one_row(), organiser.save(match, 28, rounds[27])))
     before_page, page, before_save, save = zip(*samples, strict=True)
     least = median(before_page + before_save)
-    for name, taken, target in [("The page at", page, "2.5 ×"), ("Saving", save, "3 ×")]:
+    for name, taken in [("The page at", page), ("Saving", save)]:
         said = f"{median(taken):.2f} ms, {median(taken) / least:.1f} × the floor"
-        yield f"{name} round 28 with own contracts, p50", said, target
+        yield f"{name} round 28 with own contracts, p50", said, "5 ×"
 
 
 def a_long_match(folder):

@@ -1,6 +1,5 @@
 """The web server: its socket, its share of connections, and whom it trusts."""
 
-import logging
 import signal
 import socket
 import sys
@@ -34,13 +33,12 @@ class Server:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         door = socket.create_server((host, port), family=family, dualstack_ipv6=":" in host)
         self.effective_port: int = door.getsockname()[1]
-        logging.getLogger("waitress.queue").disabled = True  # It warns while a thread starts.
         self.sockets: dict[int, Any] = {}
         self.waitress: Any = create_server(
             app,
             map=self.sockets,
             sockets=[door],
-            threads=1,
+            threads=changes.MOST_WAITERS + SPARE_THREADS,
             connection_limit=self.limit,
             channel_timeout=IDLE_SECONDS,
             cleanup_interval=1,
@@ -58,14 +56,7 @@ class Server:
         while not self.stopping:
             if len(self.sockets) >= self.limit:
                 self._make_room()
-            self._add_threads()
             wasyncore.loop(MOMENT, use_poll=True, map=self.sockets, count=1)
-
-    def _add_threads(self) -> None:
-        """As phones come. Taking turns among 200 idle ones makes each page a sixth slower."""
-        pool, needed = self.waitress.task_dispatcher, len(self.sockets) + changes.waiting()
-        if len(pool.threads) < (wanted := min(needed, changes.MOST_WAITERS + SPARE_THREADS)):
-            pool.set_thread_count(wanted)
 
     def _make_room(self) -> None:
         """A browser keeps six connections open, and opens another when it finds one closed."""

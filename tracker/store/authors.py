@@ -4,17 +4,13 @@ A request signs once, and each row that it then writes takes its author from her
 """
 
 from flask import g
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
 from tracker.store import players
 from tracker.store.db import db
 from tracker.store.models import Player
-
-_NAME = select(Player.name).where(
-    Player.id == bindparam("id"), Player.group_id == bindparam("group")
-)
 
 
 def sign(who: int | str | None) -> None:
@@ -33,5 +29,5 @@ def current(group_id: str) -> int | None:
 
 
 def name_of(group_id: str, player_id: int | None) -> str | None:
-    known = {"id": player_id, "group": group_id}
-    return db.session.connection().scalar(_NAME, known) if player_id else None
+    query = select(Player.name).filter_by(id=player_id, group_id=group_id)
+    return db.session.scalar(query) if player_id else None

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 MOST_WAITERS = 200
-HEAD_START = 0.005  # Seconds. Without it, 200 waking phones double the time of the save itself.
 
 T = TypeVar("T")
 
@@ -61,9 +60,7 @@ def waiting() -> int:
 def announce(match_id: str | None) -> None:
     """Wake those watching a match or, with None, everyone."""
     with _lock:
-        watchers = _take(lambda waiter: match_id in (None, waiter.match_id))
-    if watchers:
-        threading.Timer(HEAD_START, _wake, [watchers]).start()
+        _wake(_take(lambda waiter: match_id in (None, waiter.match_id)))
 
 
 def _take(chosen: Callable[[Waiter], bool]) -> list[Waiter]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from flask import current_app
-from sqlalchemy import ColumnElement, Table, bindparam, delete, select
+from sqlalchemy import ColumnElement, Table, delete, select
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
@@ -15,8 +15,6 @@ from tracker.store.db import announce_on_commit, db, vacuum, writing
 from tracker.store.models import Base, Group, Key, Match, Role
 
 KEY_BYTES = 18  # 144 random bits.
-
-_KEY = select(Key).where(Key.secret == bindparam("secret"))
 
 
 def create(name: object, organisers_secret: str | None = None) -> Group:
@@ -102,7 +100,7 @@ def secrets_of(group_id: str) -> set[str]:
 
 def find_key(secret: str | None) -> Key | None:
     if secret and re.fullmatch(r"[\w-]{1,64}", secret, re.ASCII):
-        return db.session.scalar(_KEY, {"secret": secret})
+        return db.session.scalar(select(Key).filter_by(secret=secret))
     return None
 
 

@@ -1,15 +1,13 @@
 """Reading a match's log, and the one way to add to it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from jinja2.utils import LRUCache
-from sqlalchemy import bindparam, insert, select
-from sqlalchemy.orm import joinedload
+from sqlalchemy import insert, select
 from werkzeug.utils import cached_property  # Python 3.11's has one lock for all instances.
 
 from tracker.rules import bodies, results, teams, values
@@ -21,7 +19,7 @@ from tracker.rules.sheet import Sheet, StepFails, replay
 from tracker.store import authors, groups, players
 from tracker.store.db import announce_on_commit, assign, db, writing
 from tracker.store.errors import Conflict, OverLimit
-from tracker.store.models import Entry, Group, Match, Player, Seat, utc_now
+from tracker.store.models import Entry, Match, Player, Seat, utc_now
 
 MOST_ROUNDS = 2_000
 MOST_ENTRIES = 10_000
@@ -38,34 +36,21 @@ class Logged(NamedTuple):
     author_id: int | None = None
 
 
-# Building a statement takes longer than running it, so the busiest are built once.
-_ENTRIES = select(*(getattr(Entry, name) for name in Logged._fields)).order_by(Entry.seq)
-_LOG = _ENTRIES.where(Entry.match_id == bindparam("id"))
-_SEATED = select(Seat.number, Player.name).outerjoin(Seat.player).order_by(Seat.number)
-_NAMES = _SEATED.where(Seat.match_id == bindparam("id"))
-_APPEND = insert(Entry)
-_WHOLE = select(Match, Group).join(Group).options(joinedload(Match.seats))
-_WHOLE = _WHOLE.where(Match.id == bindparam("id"))
-# Recent sheets, with what each was made from. Replaying for every view misses the pages' target.
-_sheets = LRUCache(32)
-
-
 def logs_of(match_ids: Sequence[str]) -> dict[str, list[Logged]]:
     logs = defaultdict(list)
-    query = _ENTRIES.add_columns(Entry.match_id).where(Entry.match_id.in_(match_ids))
-    for *entry, match_id in db.session.connection().execute(query).all():
+    columns = (getattr(Entry, name) for name in Logged._fields)
+    query = select(Entry.match_id, *columns).where(Entry.match_id.in_(match_ids))
+    for match_id, *entry in db.session.execute(query.order_by(Entry.seq)).all():
         logs[match_id].append(Logged._make(entry))
     return logs
 
 
 def names_of(match: Match) -> dict[results.Seat, str]:
-    named: Iterable[Sequence[Any]]
-    if "seats" in vars(match):
-        named = [(seat.number, seat.player and seat.player.name) for seat in match.seats]
-    else:  # Loading the seats as objects would be a tenth of a match page's time.
-        named = db.session.connection().execute(_NAMES, {"id": match.id})
     guests = count(1)
-    return {str(number): name or f"(guest {next(guests)})" for number, name in named}
+    return {
+        seat.id: seat.player.name if seat.player else f"(guest {next(guests)})"
+        for seat in match.seats
+    }
 
 
 class Ledger:
@@ -74,22 +59,12 @@ class Ledger:
     def __init__(self, match: Match, entries: list[Logged] | None = None) -> None:
         self.match = match
         self.game = GAMES[match.game]
-        if entries is None:  # Read before the seats, so every seat that it mentions is there.
-            rows = db.session.connection().execute(_LOG, {"id": match.id}).all()
-            entries = list(map(Logged._make, rows))
-        self.entries = entries
+        self.entries = logs_of([match.id])[match.id] if entries is None else entries
         self.timeline = Timeline.of(self.entries)
 
     @cached_property
     def sheet(self) -> Sheet:
-        names, (made_from, sheet) = names_of(self.match), _sheets.get(self.match.id, (None, None))
-        is_current = made_from == (self.timeline, names)
-        return cast(Sheet, sheet) if is_current else self._replay(self.timeline, names)
-
-    def _replay(self, timeline: Timeline, names: Mapping[results.Seat, str]) -> Sheet:
-        sheet = replay(self.game, timeline, names)
-        _sheets[self.match.id] = (timeline, names), sheet
-        return sheet
+        return replay(self.game, self.timeline, names_of(self.match))
 
     @property
     def rules(self) -> HouseRules:
@@ -171,7 +146,7 @@ class Ledger:
             raise OverLimit(f"A match can be changed {MOST_ENTRIES:,} times at most.")
         names = names_of(self.match)
         try:
-            self.sheet = self._replay(timeline, names)
+            self.sheet = replay(self.game, timeline, names)
         except StepFails as failure:
             if failure.step.seq in (entry.seq, body.get("entry")):
                 raise failure.cause from None
@@ -180,11 +155,11 @@ class Ledger:
                 failure.reword(self.sheet, later)
                 raise
             body["aside"] = [step.seq for step in later]
-            self.sheet = self._replay(self._after(entry, body), names)
+            self.sheet = replay(self.game, self._after(entry, body), names)
         self.timeline = self.sheet.timeline
         self.entries.append(entry)
         self._summarise()
-        db.session.connection().execute(_APPEND, {"match_id": self.match.id, **entry._asdict()})
+        db.session.execute(insert(Entry).values(match_id=self.match.id, **entry._asdict()))
         announce_on_commit(self.match.id)
         announce_on_commit(self.match.group_id)  # For the night's board.
         # A tie-break lapses for good, or it would settle a later tie that nobody was asked about.
@@ -235,18 +210,10 @@ def seat_summary_of(sheet: Sheet, seat: results.Seat) -> dict[str, Any]:
     }
 
 
-def load(match_id: str) -> Match | None:
-    """A match, with its seats and its group: all that a save changes, in one query."""
-    return db.session.scalars(_WHOLE, {"id": match_id}).unique().one_or_none()
-
-
 @contextmanager
 def editing(match: Match, version: int | None = None) -> Iterator[Ledger]:
     """The match's ledger inside a transaction. `version` is the one that the writer saw."""
-    match_id = match.id
     with writing():
-        if "seats" not in vars(match):
-            load(match_id)
         ledger = Ledger(match)
         ledger.require_version(version)
         yield ledger

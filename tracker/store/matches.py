@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import chain
 
-from sqlalchemy import ColumnElement, Executable, Row, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Select, func, select
 from sqlalchemy.orm import selectinload
 
 from tracker.rules import bodies, values
@@ -20,7 +20,7 @@ from tracker.store import groups
 from tracker.store.db import announce_on_commit, db, rely_on, writing
 from tracker.store.errors import Missing
 from tracker.store.house_rules import InForce
-from tracker.store.ledger import Ledger, editing, load, logs_of, names_of
+from tracker.store.ledger import Ledger, editing, logs_of, names_of
 from tracker.store.models import Match, Player, Season, Seat
 
 BATCH = 500
@@ -28,16 +28,6 @@ LATELY = 300  # Matches.
 RESULTS_TOLD = 10  # A phone on an older result hears of a rematch when it next asks.
 REMATCH = re.compile("again:[a-z0-9]+:")
 LATEST_FIRST = (Match.played_on.desc(), Match.day_order.desc())
-
-Rematch = Row[str, str, int]  # Its `id`, `client_id` and `rounds`.
-
-_MATCH = select(Match).where(Match.id == bindparam("id"))
-_SERIES = (
-    select(Match.id, Match.client_id, Match.rounds)
-    .where(Match.group_id == bindparam("group"), Match.client_id.startswith(bindparam("series")))
-    .order_by(*LATEST_FIRST)
-)
-_REMATCH = _SERIES.filter_by(finished=False, deleted=False).limit(1)
 
 
 def start(
@@ -99,26 +89,27 @@ def series_of(match: Match) -> str:
     return again[0] if again else f"again:{match.id}:"
 
 
-def _in_series(match: Match, query: Executable) -> Sequence[Rematch]:
-    series = {"group": match.group_id, "series": series_of(match)}
-    return db.session.connection().execute(query, series).all()
+def _in_series(match: Match) -> Select[Match]:
+    query = select(Match).filter_by(group_id=match.group_id).order_by(*LATEST_FIRST)
+    return query.where(Match.client_id.startswith(series_of(match)))
 
 
-def running_rematch(match: Match) -> Rematch | None:
+def running_rematch(match: Match) -> Match | None:
     """The match that a finished one's table has gone on to, however many were played between."""
-    return next(iter(_in_series(match, _REMATCH)), None) if match.finished else None
+    running = _in_series(match).filter_by(finished=False, deleted=False).limit(1)
+    return db.session.scalar(running) if match.finished else None
 
 
 def rematch_id(match: Match) -> str:
     """Everyone who asks for another of the same gets one match, for as long as it runs."""
     if running := running_rematch(match):
         return str(running.client_id)
-    return f"{series_of(match)}{len(_in_series(match, _SERIES))}"
+    return f"{series_of(match)}{len(db.session.scalars(_in_series(match)).all())}"
 
 
 def announce_rematch(match: Match) -> None:
     """Wake the phones that are still on this result, or on another of its series' latest."""
-    latest = _in_series(match, _SERIES.limit(RESULTS_TOLD))
+    latest = db.session.scalars(_in_series(match).limit(RESULTS_TOLD))
     for match_id in (match.id, series_of(match).split(":")[1], *(one.id for one in latest)):
         announce_on_commit(match_id)
 
@@ -178,7 +169,7 @@ def _next_in_day(group_id: str, day: date) -> int:
 
 def find(match_id: str) -> Match | None:
     plausible = match_id.isascii() and match_id.isalnum()
-    return db.session.scalar(_MATCH, {"id": match_id}) if plausible else None
+    return db.session.scalar(select(Match).filter_by(id=match_id)) if plausible else None
 
 
 def get(group_id: str, match_id: str, *, even_deleted: bool = False) -> Match:
@@ -191,20 +182,15 @@ def admitted(group_id: str, match: Match | None, *, even_deleted: bool = False) 
     if match.deleted and not even_deleted:
         raise Missing("This match has been deleted. The organiser can restore it.")
     match_id = match.id
-    rely_on(lambda: admitted(group_id, load(match_id), even_deleted=even_deleted))
+    rely_on(lambda: admitted(group_id, find(match_id), even_deleted=even_deleted))
     return match
 
 
 def titles(group_id: str) -> dict[str, str]:
     """The name of each game that the group has played, by its key."""
-    # It hops along the index. With GROUP BY, 10,000 matches make a page two fifths slower.
-    ours = (Match.group_id == group_id) & ~Match.deleted
-    keys = select(func.min(Match.game_key).label("key")).where(ours).cte(recursive=True)
-    following = select(func.min(Match.game_key)).where(ours, Match.game_key > keys.c.key)
-    keys = keys.union_all(select(following.scalar_subquery()).where(keys.c.key.is_not(None)))
-    title = select(Match.title).where(ours, Match.game_key == keys.c.key)
-    latest = title.order_by(Match.played_on.desc()).limit(1).scalar_subquery()
-    found = db.session.execute(select(keys.c.key, latest).where(keys.c.key.is_not(None)))
+    # Matches can spell one title differently, so the first in order is taken.
+    query = select(Match.game_key, func.min(Match.title)).group_by(Match.game_key)
+    found = db.session.execute(query.filter_by(group_id=group_id, deleted=False))
     in_order = sorted(found, key=lambda row: values.bare_letters(row[1]))
     return {key: label(key, title) for key, title in in_order}
 

@@ -5,40 +5,27 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Executable, bindparam, case, null, select
+from sqlalchemy import ColumnElement, case, null, select
 
 from tracker.league.outcomes import Finish, Outcome
 from tracker.rules.registry import GAMES
 from tracker.store.db import db
 from tracker.store.models import Match, Player, Seat
 
-_MATCH = (Match.played_on, Match.day_order, Match.id, Match.game_key, Match.game, Match.rounds)
-_PLAYER = case((Player.guest, null()), else_=Seat.player_id)
-_PLACES = {
-    wanted: select(*_MATCH, _PLAYER, Seat.place, figures, Seat.team, Seat.total)
-    .join(Match.seats)
-    .outerjoin(Seat.player)
-    .where(Match.group_id == bindparam("group"), Match.counts, ~Match.deleted, Seat.place > 0)
-    .order_by(*_MATCH[:3], Seat.number)
-    for wanted, figures in ((True, Seat.figures), (False, null()))
-}
-
-
-_SINCE = {key: one.where(Match.revision > bindparam("since")) for key, one in _PLACES.items()}
-
 
 def load(group_id: str, *only: ColumnElement[bool], figures: bool = False) -> Iterator[Outcome]:
     """The matches that count, in the order they were played."""
-    return _outcomes(_PLACES[figures].where(*only), group=group_id)
-
-
-def added(group_id: str, since: int, *, figures: bool) -> Iterator[Outcome]:
-    """Those that were finished after that revision of the group."""
-    return _outcomes(_SINCE[figures], group=group_id, since=since)
-
-
-def _outcomes(query: Executable, **bound: object) -> Iterator[Outcome]:
-    rows: Any = db.session.connection().execute(query, bound)
+    order = (Match.played_on, Match.day_order, Match.id)
+    player = case((Player.guest, null()), else_=Seat.player_id)
+    query = (
+        select(*order, Match.game_key, Match.game, Match.rounds)
+        .add_columns(player, Seat.place, Seat.figures if figures else null(), Seat.team, Seat.total)
+        .join(Match.seats)
+        .outerjoin(Seat.player)
+        .where(Match.group_id == group_id, Match.counts, ~Match.deleted, Seat.place > 0, *only)
+        .order_by(*order, Seat.number)
+    )
+    rows: Any = db.session.connection().execute(query)
     for (*which, game, rounds), found in groupby(rows, lambda row: row[:6]):
         seats = [row[6:] for row in found]
         short = 0 < rounds < GAMES[game].rounds_each * len(seats)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import delete, select, update
 
 from tracker.rules import values
 from tracker.rules.errors import Invalid
@@ -13,9 +13,6 @@ from tracker.store.errors import Conflict
 from tracker.store.models import TO_PLAYERS, Draw, Match, Player, Seat, Vote
 
 LONG_AGO = timedelta(days=183)
-
-_NAMES = select(Player.id, Player.name).where(Player.group_id == bindparam("group"))
-_ACTIVE = _NAMES.where(~Player.retired)
 
 
 def of_group(group_id: str) -> Sequence[Player]:
@@ -57,7 +54,8 @@ def get(group_id: str, player_id: int) -> Player:
 
 
 def names(group_id: str) -> dict[int, str]:
-    return dict(db.session.connection().execute(_NAMES, {"group": group_id}).all())
+    query = select(Player.id, Player.name).filter_by(group_id=group_id)
+    return dict(db.session.execute(query).all())
 
 
 def names_in_order(group_id: str) -> list[str]:
@@ -71,8 +69,7 @@ def playing(group_id: str) -> list[str]:
 
 def active(group_id: str) -> list[tuple[int, str]]:
     """The ids and names of those who have not retired."""
-    found = db.session.connection().execute(_ACTIVE, {"group": group_id})
-    return sorted(found, key=lambda row: values.bare_letters(row[1]))
+    return [(player.id, player.name) for player in of_group(group_id) if not player.retired]
 
 
 def resting(group_id: str) -> set[str]:

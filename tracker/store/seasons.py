@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from tracker.league.outcomes import RANKINGS
 from tracker.rules import values
@@ -20,9 +20,6 @@ MOST_MATCHES = 9_999
 MOST_PLACES = 20
 HEAVIEST = 1_000
 
-_OF_GROUP = select(Season).filter_by(group_id=bindparam("group"))
-_LATEST_FIRST = _OF_GROUP.order_by(Season.first_day.desc(), Season.id.desc())
-
 
 def get(group_id: str, season_id: object) -> Season:
     digits = str(season_id)
@@ -31,7 +28,8 @@ def get(group_id: str, season_id: object) -> Season:
 
 
 def of_group(group_id: str) -> Sequence[Season]:
-    return db.session.scalars(_LATEST_FIRST, {"group": group_id}).all()
+    query = select(Season).filter_by(group_id=group_id)
+    return db.session.scalars(query.order_by(Season.first_day.desc(), Season.id.desc())).all()
 
 
 def on(group_id: str, day: date | None) -> Season | None:

@@ -18,7 +18,7 @@ from tracker.rules.figures import Figure, Figures
 from tracker.rules.keys import GameKey
 from tracker.rules.registry import game_of
 from tracker.store import house_rules, matches, outcomes, players
-from tracker.store.models import Group, Season
+from tracker.store.models import Group, Match, Season
 
 MOST_CACHED = 24
 RECENT_RULES = 5  # Matches that are looked at for contracts which they alone had.
@@ -118,6 +118,8 @@ class Standings:
     def _caught_up(self, tally: Tally, cached_at: int) -> Tally | None:
         if not self.group.rewritten <= cached_at < self.group.revision:
             return None
-        since = outcomes.added(self.group.id, cached_at, figures=self.figures is not None)
+        since = outcomes.load(
+            self.group.id, Match.revision > cached_at, figures=self.figures is not None
+        )
         added = list(filter(self._selects, since))
         return tally.extended(added) if all(map(tally.comes_before, added)) else None

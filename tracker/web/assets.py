@@ -3,7 +3,8 @@
 import hashlib
 import mimetypes
 import re
-from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import rcssmin
@@ -17,9 +18,7 @@ FOLDER = folders.ROOT / "static"
 # Some systems' own tables call a script text/plain, and browsers then refuse to run it.
 TYPES = {".js": "text/javascript", ".css": "text/css"}
 MINIFIERS = {".js": rjsmin.jsmin, ".css": rcssmin.cssmin}
-# The match page's two dozen modules go as one, which saves a third of a first visit's bytes.
-MATCH_SCRIPT, MATCH_MODULES = "js/match.js", ("page.js", "live.js")
-IMPORT = re.compile(r'^import .* from "\./(.+)";$', re.MULTILINE)
+IMPORT = re.compile(r'^import .*"\./(.+)";$', re.MULTILINE)
 
 
 def paths() -> dict[str, Path]:
@@ -28,8 +27,7 @@ def paths() -> dict[str, Path]:
 
 def init_app(app: Flask) -> None:
     files = {name: _prepared(path, path.read_bytes()) for name, path in paths().items()}
-    script = "".join(_joined(MATCH_MODULES, set()))
-    files[MATCH_SCRIPT] = _prepared(Path(MATCH_SCRIPT), script.encode())
+    app.add_template_global(imports_of)
     # The address changes whenever any file does, so no browser need ever ask twice.
     fingerprint = hashlib.sha256(b"".join(file.plain for file in files.values())).hexdigest()[:8]
 
@@ -46,11 +44,8 @@ def _prepared(path: Path, data: bytes) -> Prepared:
     return Prepared(data, mimetypes.guess_type(path)[0] or "application/octet-stream")
 
 
-def _joined(modules: Iterable[str], done: set[str]) -> Iterator[str]:
-    """Each module after those that it imports. They share one scope, so their names must differ."""
-    for name in modules:
-        if name not in done:
-            done.add(name)
-            source = (FOLDER / "js" / name).read_text("utf-8")
-            yield from _joined(IMPORT.findall(source), done)
-            yield IMPORT.sub("", source)
+@cache
+def imports_of(script: str) -> list[str]:
+    """List every module that a script needs, so that a page can preload them all at once."""
+    direct = [f"js/{name}" for name in IMPORT.findall((FOLDER / script).read_text("utf-8"))]
+    return sorted({*direct, *chain.from_iterable(map(imports_of, direct))})

@@ -43,7 +43,7 @@ def blank_ways(prompt: Prompt, names: Mapping[str, str], url: str = "") -> Marku
     return _blank_ways(prompt.ways, prompt.choice, tuple(names.items()), url)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # Barbu's later rounds would take ten times as long as the rest of a page.
 def _blank_ways(
     ways: tuple[WayToEnter, ...], choice: str, names: tuple[tuple[str, str], ...], url: str
 ) -> Markup:
@@ -51,7 +51,6 @@ def _blank_ways(
     return Markup(draw(Prompt(0, ways, choice=choice), dict(names), MultiDict(), None, "", url))
 
 
-@lru_cache(maxsize=256)
 def _name_of(controls: Markup) -> int:
     """By this a phone knows that a new board asks for the round just as it is being entered."""
     return crc32(controls.encode())

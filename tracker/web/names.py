@@ -1,15 +1,12 @@
 """Names cut down to fit, in such a way that no two at a table look alike."""
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
 from itertools import pairwise, takewhile
 from operator import eq
 from typing import TypeVar
 
 from markupsafe import Markup
-
-from tracker.web.bidi import RIGHT_TO_LEFT
 
 K = TypeVar("K")
 
@@ -24,43 +21,30 @@ def short(name: str, length: int = 11) -> str:
 
 def shortened(names: Mapping[K, str], length: int = 11) -> dict[K, str]:
     """For sentences and charts. Christina B and Christina M become Chri… B and Chri… M."""
-    cut = _shortened(tuple(names.values()), length)
-    return {key: cut[name] for key, name in names.items()}
-
-
-def boxed(names: Mapping[K, str]) -> dict[K, Markup]:
-    """For a box of any width. The style sheet cuts each name anywhere but where it differs."""
-    boxes = _boxed(tuple(names.values()))
-    return {key: boxes[name] for key, name in names.items()}
-
-
-@lru_cache(maxsize=256)
-def _shortened(names: tuple[str, ...], length: int) -> dict[str, str]:
     cut = {}
-    for name, (head, telling, _) in _parted(names).items():
+    for name, (head, telling, _) in _parted(names.values()).items():
         fits = len(name) <= length or len(head + telling) < length or not telling
         cut[name] = (
             short(name, length) if fits else short(head + "…", length - len(telling)) + telling
         )
     uses = Counter(cut.values())
-    return {name: name if uses[shown] > 1 else shown for name, shown in cut.items()}
+    return {key: name if uses[cut[name]] > 1 else cut[name] for key, name in names.items()}
 
 
-@lru_cache(maxsize=256)
-def _boxed(names: tuple[str, ...]) -> dict[str, Markup]:
-    whole = Markup('<span class="name"{}>{}</span>')
+def boxed(names: Mapping[K, str]) -> dict[K, Markup]:
+    """For a box of any width. The style sheet cuts each name anywhere but where it differs."""
+    whole = Markup('<span class="name">{}</span>')
     parted = Markup(
-        '<span class="name parted"{}><span>{}</span><span>{}</span><span>{}</span></span>'
+        '<span class="name parted"><span>{}</span><span>{}</span><span>{}</span></span>'
     )
-    boxes = {}
-    for name, parts in _parted(names).items():
-        # This orders the parts, and says which end to cut.
-        rtl = Markup(' dir="rtl"') if RIGHT_TO_LEFT.match(name) else ""
-        boxes[name] = parted.format(rtl, *parts) if parts[1] else whole.format(rtl, name)
-    return boxes
+    boxes = {
+        name: parted.format(*parts) if parts[1] else whole.format(name)
+        for name, parts in _parted(names.values()).items()
+    }
+    return {key: boxes[name] for key, name in names.items()}
 
 
-def _parted(names: tuple[str, ...]) -> dict[str, tuple[str, str, str]]:
+def _parted(names: Iterable[str]) -> dict[str, tuple[str, str, str]]:
     """Each name as what it shares with the name most like it, what tells it apart, and the rest."""
     shared = dict.fromkeys(names, 0)
     for one, other in pairwise(sorted(shared)):

@@ -5,7 +5,6 @@ and `crib` for the summary.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from flask import current_app
@@ -75,7 +74,6 @@ class Rulebook(NamedTuple):
         return [one for section, one in placed if self.passage_of(section) is passage]
 
 
-@lru_cache(maxsize=64)
 def rulebook(game_id: str, rules: HouseRules) -> Rulebook:
     sections: dict[str, Passage] = {}
     cribs = []

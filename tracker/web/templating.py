@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from fractions import Fraction
-from functools import lru_cache
 
 import segno
 from flask import Flask, g, get_template_attribute, request, url_for
@@ -43,8 +42,6 @@ def init_app(app: Flask) -> None:
     ):
         app.add_template_global(helper)
     env.globals.update(GAMES=GAMES, Role=Role, game_label=label)
-    # Jinja's own chain of maps is gone through for every import and include.
-    env.make_globals = lambda d: {**env.globals, **(d or {})}  # type: ignore[method-assign]
 
 
 def _cards_in(typed: str) -> list[cards.Card]:
@@ -146,7 +143,6 @@ def cells(
     return Markup("".join([cell(seat) if seat in scores else "<td></td>" for seat in seats]))
 
 
-@lru_cache(maxsize=64)  # Each takes longer than the rest of a page.
 def qr_code(url: str, title: str) -> Markup:
     code = segno.make_qr(url)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from flask import g, render_template
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
 from tracker.league import table
 from tracker.league.outcomes import Finish, Outcome
@@ -20,15 +20,6 @@ from tracker.web.links import join_url
 
 MOST_TABLES = 400  # A draw's 12 rounds for 100 players, and some to spare.
 
-_NIGHT = (
-    select(Match.id, Match.version)
-    .where(
-        Match.group_id == bindparam("group"), Match.played_on == bindparam("day"), ~Match.deleted
-    )
-    .order_by(Match.day_order)
-    .limit(MOST_TABLES)
-)
-
 
 class Glance(NamedTuple):
     """What the board needs of one match."""
@@ -40,7 +31,9 @@ class Glance(NamedTuple):
 
 def _state(day: date) -> tuple[int, list[Any], Draw | None]:
     """The night's matches and draw, and a number that is different whenever they or results are."""
-    night = list(db.session.connection().execute(_NIGHT, {"group": g.group.id, "day": day}))
+    query = select(Match.id, Match.version).order_by(Match.day_order).limit(MOST_TABLES)
+    query = query.filter_by(group_id=g.group.id, played_on=day, deleted=False)
+    night = list(db.session.execute(query))
     draw = draws.find(g.group.id, day)
     return crc32(repr((night, g.group.revision, draw and draw.version)).encode()), night, draw
 

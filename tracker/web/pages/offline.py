@@ -13,7 +13,7 @@ blueprint = Blueprint("offline", __name__)
 @public
 def service_worker() -> ResponseReturnValue:
     """Served from the root, since a worker controls only what lies below it."""
-    urls = [url_for("static", filename=name) for name in (*assets.paths(), assets.MATCH_SCRIPT)]
+    urls = [url_for("static", filename=name) for name in assets.paths()]
     return Response(render_template("service-worker.js", urls=urls), mimetype="text/javascript")
 
 

@@ -1,0 +1,4 @@
+// What a match page runs.
+
+import "./page.js";
+import "./live.js";
