@@ -53,7 +53,7 @@ async function catchUp() {
   if (last?.version > version && isForOurRole(last)) hear(last);
 }
 
-/** It takes another page when the match finishes or reopens, or the phone's role changes. */
+/** It takes another page when the match finishes or reopens, the phone's role changes, or a name is erased. */
 function reload() {
   if (leaving) return;
   leaving = true;
@@ -103,7 +103,10 @@ if (queue) {
 }
 if (running && !large) catchUp().catch(reportFault);
 watch(
-  () => `${url}/board?after=${(asked = version)}&role=${match.role}&rematch=${match.rematch}${large}`,
-  (update) => (update.version > version || asked === version) && hear(update),
+  () => `${url}/board?after=${(asked = version)}&role=${match.role}&erased=${match.erased}&rematch=${match.rematch}${large}`,
+  (update) => {
+    if (update.erased !== Number(match.erased)) reload();
+    else if (update.version > version || asked === version) hear(update);
+  },
   { atTable: running, advice: scorer ? "Keep this page open, and go on scoring." : undefined },
 );

@@ -60,3 +60,13 @@ def test_a_match_follows_the_role_that_another_tab_gives_the_phone(group, api, n
         phone.sees(f"Round {len(match.sheet['rounds']) + 1}", ".brief")
     expect(page.locator(".entry")).to_have_count(0, timeout=15_000)
     phone.sees("Round 4", ".brief")
+
+
+def test_an_open_match_drops_an_erased_name_and_keeps_a_half_entered_round(api, phone):
+    match = api.start("nlk")
+    phone.open(match.url).enter("Bo")
+    api.post("/players/erase", {"name": "Ana"})
+    expect(phone.page.locator("body")).not_to_contain_text("Ana", timeout=15_000)
+    phone.page.wait_for_load_state()
+    phone.enter("Save")
+    assert match.sheet["totals"] == {"Former player 1": 0, "Bo": 1, "Cy": 0, "Di": 0}

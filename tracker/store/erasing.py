@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from flask import current_app
-from sqlalchemy import String, Update, cast, or_, select, update
+from sqlalchemy import String, Update, cast, func, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from tracker.rules import values
@@ -44,11 +44,18 @@ def erase(player: Player) -> None:
         uids = _uids_of(player) | _uids_in_copies(player)
         revoked.append(revocations.Revocation(group=player.group_id, players=sorted(uids)))
         Erasure(player).carry_out()
+        groups.wake_watchers(player.group_id)
     vacuum()
 
 
 def is_erased(player: Player) -> bool:
     return bool(re.fullmatch(NEUTRAL.format(r"\d+"), player.name)) and not player.aliases
+
+
+def number_erased(group_id: str) -> int:
+    """Count a group's erased players, by which an open page knows that it has a name to drop."""
+    query = select(func.count()).where(Player.name.like(NEUTRAL.format("%")))
+    return db.session.execute(query.where(Player.group_id == group_id)).scalar_one()
 
 
 def _uids_of(player: Player) -> set[str]:

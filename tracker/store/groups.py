@@ -55,14 +55,14 @@ def replace_key(group: Group, role: Role, secret: str | None = None, seen: str =
             old, key.secret = key.secret, _unless_revoked(secret) or new_secret()
             revoked.append(revocations.replacement(group.id, old, key.secret))
             group.revision += 1  # By this a restore tells which of two copies has the later link.
-            _wake_watchers(group)
+            wake_watchers(group.id)
     return key
 
 
-def _wake_watchers(group: Group) -> None:
-    """Let the phones that are watching hear at once that their link has gone."""
-    running = select(Match.id).filter_by(group_id=group.id, finished=False)
-    for subject in (group.id, *db.session.scalars(running)):
+def wake_watchers(group_id: str) -> None:
+    """Let the phones that are watching hear at once that their link or a name has gone."""
+    running = select(Match.id).filter_by(group_id=group_id, finished=False)
+    for subject in (group_id, *db.session.scalars(running)):
         announce_on_commit(subject)
 
 
@@ -78,7 +78,7 @@ def delete_for_good(group: Group, name: str | None) -> None:
 
 
 def delete_rows(group: Group) -> None:
-    _wake_watchers(group)
+    wake_watchers(group.id)
     for table in reversed(Base.metadata.sorted_tables):
         db.session.execute(delete(table).where(rows_of(group.id, table)))
 

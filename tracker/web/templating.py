@@ -16,7 +16,7 @@ from tracker.rules.keys import GameKey
 from tracker.rules.registry import GAMES, game_of, label
 from tracker.rules.sheet import Sheet, StepFails
 from tracker.rules.values import NIGHT_ENDS, Score
-from tracker.store import house_rules, players
+from tracker.store import erasing, house_rules, players
 from tracker.store.ledger import names_of
 from tracker.store.models import Role
 from tracker.web import bidi, race
@@ -39,6 +39,7 @@ def init_app(app: Flask) -> None:
     for helper in (
         *(can, is_shut_out, my_name, my_marks, playing, mount, rule_url, new_id, tonight),
         *(game_of, later_fails, names_of, open_question, race.figure, race.gap, resting),
+        erasing.number_erased,
     ):
         app.add_template_global(helper)
     env.globals.update(GAMES=GAMES, Role=Role, game_label=label)

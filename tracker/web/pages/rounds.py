@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from tracker.rules.errors import Refusal
 from tracker.rules.sheet import Sheet
-from tracker.store import mending, scoring, settling
+from tracker.store import erasing, mending, scoring, settling
 from tracker.store.errors import Conflict, Disagreement
 from tracker.store.ledger import Ledger, editing
 from tracker.store.matches import running_rematch
@@ -89,12 +89,14 @@ def watch() -> ResponseReturnValue:
 
     def update() -> Prepared:
         told, rematch = board.update_after(Ledger(g.match), large=large), running_rematch(g.match)
+        told["erased"] = erasing.number_erased(g.group.id)
         return Prepared.json(told | ({"rematch": rematch.id} if rematch else {}))
 
     def is_for_another_page() -> bool:
-        """Whether the phone's role has changed, or there is a rematch that it has not heard of."""
-        if request.args.get("role", g.role, type=int) != g.role:
-            return True
+        """Whether there is a new role, erasure or rematch that the phone has not heard of."""
+        for name, now in (("role", g.role), ("erased", erasing.number_erased(g.group.id))):
+            if request.args.get(name, now, type=int) != now:
+                return True
         rematch = running_rematch(g.match)
         return rematch is not None and rematch.id != request.args.get("rematch", rematch.id)
 
