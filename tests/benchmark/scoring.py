@@ -89,7 +89,7 @@ def start_up(folder):
     times = []
     for _ in range(6):
         started = time.perf_counter()
-        with Server(folder, PYTHONDONTWRITEBYTECODE="") as server:
+        with Server(folder) as server:
             server.open("/")
             times.append(time.perf_counter() - started)
     yield "Start to first answer", f"{median(times[1:]):.2f} s (first run {times[0]:.2f} s)", "1 s"

@@ -18,6 +18,7 @@ KIBITZER = [sys.executable, "-m", "tracker"]
 def environment(**more):
     """The tests' environment, without any setting that could point them at real data."""
     ours = {name: value for name, value in os.environ.items() if not name.startswith("KIBITZER_")}
+    ours.pop("PYTHONDONTWRITEBYTECODE", None)  # Each process would compile the whole app again.
     return ours | {"PYTHONUTF8": "1"} | more
 
 
