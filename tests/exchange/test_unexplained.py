@@ -98,13 +98,20 @@ def test_rows_below_the_numbered_ones_are_no_results(api):
         ("date,Winner,Loser/@,Ana & Bo,Cy and Di", [["Ana", "Bo"]]),
         ('date,Winner,Loser/@,"Ana, Bo","Cy, Di"/@,"Bo, Cy","Ana, Di"',
          [["Ana", "Bo"], ["Bo", "Cy"]]),
-        ('date,Winner,Loser/@,"Ito, Ana","Ito, Bo"', [["Ito, Ana"]]),
+        ('date,Winner,Loser/@,"Ito, Ana","Ito, Bo"/@,Cy,Di', [["Ito, Ana"], ["Cy"]]),
         ("date,player,result/@,Ana,L/@,Bo,W", [["Bo"]]),
     ],
 )  # fmt: skip
 def test_who_won_without_scores(api, lines, won):
     load(api, lines)
     assert winners(api) == won
+
+
+@pytest.mark.parametrize("heading", ["", "Unnamed: 0", "id"])
+@pytest.mark.parametrize("rows", ["name,score/0,A,5/1,B,3", "1st,2nd/1,A,B/2,A,C"])
+def test_a_programs_row_numbers_need_no_explaining(api, heading, rows):
+    load(api, f"{heading},{rows}", UNDATED)
+    assert winners(api)[0] == ["A"]
 
 
 def always_there(random):

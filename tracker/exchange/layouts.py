@@ -68,9 +68,11 @@ def read_order(table: Table) -> None:
 def _teams_among(table: Table, cells: set[str]) -> dict[str, list[str]]:
     """Find the cells that name partners, such as `Ana & Bo`, and return each one's names."""
     lists = {cell: re.split(r" ?[,;/&+] ?| and ", cell) for cell in sorted(cells)}
-    firsts, lasts = ({names[end] for names in lists.values()} - {""} for end in (0, -1))
-    # `Smith, Ann` is one person, unless the same name comes first in one cell and last in another.
-    commas_list = not firsts.isdisjoint(lasts)
+    # `Ito, Ana` is one person, unless such a name also stands alone or at the other end.
+    firsts, lasts = ({names[end] for names in lists.values()} for end in (0, -1))
+    commas_list = any(
+        names[0] in lasts or names[-1] in firsts for cell, names in lists.items() if "," in cell
+    )
     teams = {
         cell: names
         for cell, names in lists.items()

@@ -63,6 +63,11 @@ def _counts_up(numbers: Sequence[float]) -> bool:
     return is_regular or restarts(numbers)
 
 
+def numbers_the_rows(cells: Row) -> bool:
+    """Whether they go 0, 1, 2 or 1, 2, 3 with no gap."""
+    return any(list(cells) == list(range(first, first + len(cells))) for first in (0, 1))
+
+
 def restarts(numbers: Sequence[float]) -> bool:
     """Whether they go 1, 2, 3, 1, 2, as the rounds of several matches do."""
     moves = list(pairwise(numbers))

@@ -63,8 +63,7 @@ def _about_text(table: Table, *, are_people: bool) -> Iterator[Doubt]:
             if not numbers.is_absent(cell := row.at(column)) and values.name_key(cell) not in names
         ]
         if cells and all(map(numbers.is_number, cells)):  # So it has no heading.
-            counts = list(map(table.rough_number, cells))
-            if all(counts != list(range(first, first + len(cells))) for first in (0, 1)):
+            if not patterns.numbers_the_rows([table.rough_number(cell) for cell in cells]):
                 yield column, "has numbers and no heading"
         elif any(headings.yes_or_no(cell) is None for cell in cells) and (
             not are_people or _could_be_read(table, cells)

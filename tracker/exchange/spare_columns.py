@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from tracker.exchange import headings, numbers
+from tracker.exchange import headings, numbers, patterns
 from tracker.exchange.grids import FileRow
 from tracker.exchange.options import Unsettled
 from tracker.exchange.tables import Table
@@ -32,7 +32,7 @@ def require_explained(table: Table, matches: list[list[FileRow]]) -> None:
             "If any holds the game, the match, partners, places or the winner, say so. Then ignore "
             "the rest, or say which column has the result."
         )
-    if spare:
+    if spare := [n for n in spare if not _is_row_number(table, n)]:
         table.reading.spare_columns = [f"#{n + 1}" for n in spare]
         titles = [f"“{table.headings[n]}”" for n in spare[:NAMED]]
         titles += [f"{len(spare) - NAMED} more"] if spare[NAMED:] else []
@@ -43,6 +43,13 @@ def _varies(table: Table, column: int) -> bool:
     """Whether a column tells any two rows apart. If not, leaving it out changes no result."""
     cells = (row.at(column) for row in table.rows)
     return len({"" if numbers.is_absent(cell) else cell for cell in set(cells)}) > 1
+
+
+def _is_row_number(table: Table, column: int) -> bool:
+    """Whether a program has numbered the rows there. Under an unknown heading it may be a place."""
+    if table.header.at(column) and column in table.unexplained:
+        return False
+    return patterns.numbers_the_rows([table.rough_number(cell) for cell in table.sample(column)])
 
 
 def _may_name_the_game(table: Table, column: int, matches: list[list[FileRow]]) -> bool:
@@ -90,7 +97,7 @@ def are_matches(table: Table, parts: list[list[FileRow]]) -> bool:
 def require_no_standings(table: Table) -> None:
     """Ask before taking a whole table for one match, if it has other columns of numbers."""
     others = [n for n in table.left_out() if any(map(numbers.is_number, table.sample(n)))]
-    others = [n for n in others if _varies(table, n)]
+    others = [n for n in others if _varies(table, n) and not _is_row_number(table, n)]
     if others and not (table.columns("date", "match") or table.given("score", "place")):
         raise Unsettled(
             f"“{table.headings[others[0]]}” has numbers too, so this may be a table of standings, "
