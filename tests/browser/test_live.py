@@ -183,20 +183,25 @@ def lose_one(phone, url, how=lambda route: None):
 
 def test_a_board_catches_up_soon_after_its_waiting_request_is_lost(match, new_phone):
     viewer = new_phone("viewer")
+    viewer.page.clock.install()
     lose_one(viewer, "**/board?*")
     with viewer.page.expect_request("**/board?*"):
         viewer.open(match.url)
     match.play(tricks=by_player(8, 0, 0, 0))
-    expect(viewer.page.locator(".board thead b").first).to_have_text("8", timeout=20_000)
+    viewer.page.clock.fast_forward(12_000)
+    expect(viewer.page.locator(".board thead b").first).to_have_text("8", timeout=8_000)
 
 
 @pytest.mark.parametrize("how", [lambda route: None, Route.abort], ids=["hangs", "fails"])
 def test_the_home_page_asks_again_for_results_that_did_not_come(api, new_phone, how):
     match, viewer = api.start("nlk"), new_phone("viewer")
     match.play(loser="Ana")
+    viewer.page.clock.install()
     lost = lose_one(viewer, viewer.page.url, how)
-    match.finish()
-    expect(viewer.page.locator("#latest")).to_contain_text("NLK", timeout=20_000)
+    with viewer.page.expect_request(viewer.page.url):
+        match.finish()
+    viewer.page.clock.fast_forward(10_000)
+    expect(viewer.page.locator("#latest")).to_contain_text("NLK", timeout=10_000)
     assert lost
 
 
