@@ -105,7 +105,7 @@ class OutcomeForm(OnceForm, DateForm):
     @property
     def sent_id(self) -> str:
         """It is in the address, which Back returns to. A hidden field would be a new one."""
-        return values.token(request.args.get("form"), "The form's id", ID_LENGTH)
+        return values.token(request.args.get("form", self.id.data), "The form's id", ID_LENGTH)
 
     def add_lines(self) -> None:
         for _ in range(min(4, MOST_SEATS - len(self.lines))):
