@@ -65,7 +65,7 @@ def test_merging_asks_first_and_keeps_each_matchs_places_and_the_kept_games_rule
     assert wrong.sheet["title"] == "Rumy"
     organiser.press("Merge into Rummy")
     assert points(api, "game=Rummy") == {"Ana": 1, "Bo": 1}
-    assert "A plain sheet, on which the highest total wins. " in organiser.text
+    assert "The standard rules. " in organiser.text
     assert "No jokers" in organiser.text
 
 
