@@ -142,7 +142,7 @@ class Erasure:
 
     def _game_titles(self) -> dict[str, str]:
         title = RulesVersion.rules["title"].as_string()
-        ruled = select(RulesVersion.game_key, title).filter_by(group_id=self.group_id)
+        ruled = select(RulesVersion.game_key, title).where(RulesVersion.group_id == self.group_id)
         played = select(Match.game_key, Match.title).filter_by(group_id=self.group_id).distinct()
         return dict(db.session.execute(ruled).all()) | dict(db.session.execute(played).all())
 

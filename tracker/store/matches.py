@@ -190,7 +190,7 @@ def titles(group_id: str) -> dict[str, str]:
     """The name of each game that the group has played, by its key."""
     # Matches can spell one title differently, so the first in order is taken.
     query = select(Match.game_key, func.min(Match.title)).group_by(Match.game_key)
-    found = db.session.execute(query.filter_by(group_id=group_id, deleted=False))
+    found = db.session.execute(query.where(Match.group_id == group_id, ~Match.deleted))
     in_order = sorted(found, key=lambda row: values.bare_letters(row[1]))
     return {key: label(key, title) for key, title in in_order}
 
