@@ -1,5 +1,6 @@
 """The web server: its socket, its share of connections, and whom it trusts."""
 
+import logging
 import signal
 import socket
 import sys
@@ -33,6 +34,7 @@ class Server:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         door = socket.create_server((host, port), family=family, dualstack_ipv6=":" in host)
         self.effective_port: int = door.getsockname()[1]
+        logging.getLogger("waitress.queue").disabled = True  # It warns while its threads start.
         self.sockets: dict[int, Any] = {}
         self.waitress: Any = create_server(
             app,

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 MOST_WAITERS = 200
+HEAD_START = 0.005  # Seconds. Without it, 200 waking phones hold the save up for half a second.
 
 T = TypeVar("T")
 
@@ -60,7 +61,9 @@ def waiting() -> int:
 def announce(match_id: str | None) -> None:
     """Wake those watching a match or, with None, everyone."""
     with _lock:
-        _wake(_take(lambda waiter: match_id in (None, waiter.match_id)))
+        watchers = _take(lambda waiter: match_id in (None, waiter.match_id))
+    if watchers:
+        threading.Timer(HEAD_START, _wake, [watchers]).start()
 
 
 def _take(chosen: Callable[[Waiter], bool]) -> list[Waiter]:
